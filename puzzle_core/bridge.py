@@ -1,0 +1,175 @@
+"""The page's only door into Python: `handle` takes a request and gives a reply, both in JSON.
+
+A request is `{"ask": name, …}`, which calls the method of that name in `Session` with the rest
+as keywords. Boards cross as text in rows. The reply is `{"value": …}` or `{"error": …}`.
+"""
+
+import json
+from dataclasses import asdict
+from itertools import accumulate
+from typing import Any
+
+from . import report
+from .board import DIRECTIONS, Board, goal_name, size_text
+from .errors import InputError
+from .hints import Adviser
+from .notation import parse_board, parse_boards, parse_goal, parse_size
+from .parity import Parity, flip_parity, solvability
+from .result import Result
+from .settings import Settings
+from .shuffling import shuffle
+from .solver import Run
+
+Json = dict[str, Any]
+
+SLICE_SECONDS = 0.03  # How long the worker may be deaf to Pause and Stop.
+
+
+class Session:
+    """What one page is doing. It has at most one run, so a forgotten one cannot hold memory."""
+
+    def __init__(self) -> None:
+        self._run: Run | None = None
+        self._adviser = Adviser()
+
+    def examine(self, board: str, goal: str, size: str | None = None) -> Json:
+        start = parse_board(board, size)
+        return describe_puzzle(start, parse_goal(goal, start.size))
+
+    def read(self, text: str, size: str) -> list[str]:
+        """The boards in typed or pasted text. The size in use settles a doubt about the shape."""
+        try:
+            boards = parse_boards(text)
+        except InputError as error:
+            if size not in str(error.values.get("shapes")).split():
+                raise
+            boards = parse_boards(text, size)
+        return [str(board) for board in boards]
+
+    def standard_goal(self, name: str, size: str) -> str:
+        return str(parse_goal(name, parse_size(size)))
+
+    def slide(self, board: str, cell: int | None = None, move: str = "") -> list[str]:
+        """The boards on the way as the blank goes to a cell or makes a move, if it can."""
+        start = parse_board(board)
+        moves = start.moves_to(cell) if cell is not None else move * (move in start.moves())
+        return [str(board) for board in accumulate(moves, Board.slide, initial=start)][1:]
+
+    def swap(self, board: str, cell: int, other: int) -> str:
+        return str(parse_board(board).swap(cell, other))
+
+    def flip(self, board: str) -> str:
+        return str(flip_parity(parse_board(board)))
+
+    def shuffle(self, goal: str, depth: Any, seed: str | None) -> str:
+        target = parse_board(goal)
+        return str(shuffle(target.size, target, depth=depth, seed=seed)[0])
+
+    def hint(self, board: str, goal: str) -> Json | None:
+        start = parse_board(board)
+        hint = self._adviser.hint(start, parse_board(goal))
+        return hint and hint._asdict() | {"tile": start[start.moves()[hint.move]]}
+
+    def check(self, settings: Json) -> Json:
+        """Settings in their usual spelling, as text."""
+        checked = Settings(**settings).checked()
+        return {name: _as_text(getattr(checked, name)) for name in settings}
+
+    def start(self, board: str, goal: str, settings: Json) -> Json:
+        self._run = None  # Frees the last run before the next begins.
+        self._run = Run(parse_board(board), parse_board(goal), Settings(**settings))
+        return self.advance(nodes=0)
+
+    def advance(self, nodes: int | None = None) -> Json:
+        """Go on for a slice of time, or fewer nodes. With 0, take exactly one node."""
+        run = self._current_run()
+        run.advance(float("inf") if nodes is None else nodes, SLICE_SECONDS)
+        return describe_run(run)
+
+    def stop(self) -> Json:
+        self._current_run().stop()
+        return describe_run(self._current_run())
+
+    def text(self) -> str:
+        return report.text(self._current_run().stop())
+
+    def forget(self) -> None:
+        self._run = None
+
+    def _current_run(self) -> Run:
+        if self._run is None:
+            raise LookupError("no run has been started")
+        return self._run
+
+
+def describe_puzzle(board: Board, goal: Board) -> Json:
+    verdict = solvability(board, goal)
+    return {
+        "board": str(board),
+        "goal": str(goal),
+        "goalName": goal_name(goal),
+        "size": size_text(board.size),
+        "movable": [cell for cell in range(len(board)) if board.moves_to(cell)],
+        "solvable": verdict.solvable,
+        "boardParity": _describe_parity(verdict.board),
+        "goalParity": _describe_parity(verdict.goal),
+        "reachableGoals": verdict.reachable_goals,
+    }
+
+
+def describe_run(run: Run) -> Json:
+    if run.result:
+        return {"result": _describe_result(run.result)}
+    attempt = run.attempts[-1]
+    progress = {
+        "algorithm": attempt.settings.algorithm,
+        "heuristic": attempt.settings.heuristic,
+        "weight": attempt.settings.weight,
+        "expanded": run.total_expanded,
+        "generated": sum(each.at.generated for each in run.attempts),
+        "seconds": run.seconds,
+        "best": run.best.length if run.best else None,
+        "lower_bound": run.lower_bound,
+    }
+    return {"progress": attempt.step().as_dict() | progress}
+
+
+def _describe_result(result: Result) -> Json:
+    """Frames go as columns, and a board as where its blank is: a solution can be very long."""
+    offsets = {
+        move: down * result.board.columns + right for move, (down, right) in DIRECTIONS.items()
+    }
+    blanks = accumulate((offsets[move] for move in result.moves or ""), initial=result.board.blank)
+    frames = {
+        "blank": list(blanks),
+        "h": [frame.h for frame in result.frames],
+        "f": [frame.f for frame in result.frames],
+        "expanded": [frame.expanded for frame in result.frames],
+    }
+    return result.as_dict() | {"frames": frames}
+
+
+def _describe_parity(parity: Parity) -> Json:
+    return asdict(parity) | {"odd": parity.odd}
+
+
+def _as_text(value: object) -> str:
+    return str(value).removesuffix(".0")
+
+
+_session = Session()
+
+
+def handle(request: str) -> str:
+    """Never raises: a refusal has a code for the page to word, and a fault has only its text."""
+    try:
+        arguments = json.loads(request)
+        name = arguments.pop("ask")
+        if name.startswith("_"):
+            raise LookupError(name)
+        return json.dumps({"value": getattr(_session, name)(**arguments)})
+    except InputError as error:
+        refusal = {"code": error.code, "values": error.values, "message": str(error)}
+        return json.dumps({"error": refusal}, default=str)
+    except Exception as error:
+        return json.dumps({"error": {"code": "fault", "values": {}, "message": repr(error)}})

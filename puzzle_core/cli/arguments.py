@@ -1,0 +1,61 @@
+"""The commands and their options. Values stay text here; the library checks them."""
+
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import NoReturn
+
+from .. import __version__
+from ..heuristics import HEURISTICS
+from ..search import ALGORITHMS
+from ..search.frontier import TIE_BREAKS
+from ..settings import AUTO, Settings
+
+_GOAL = "last (default), first, snail, or a board"
+
+
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"puzzle: {message} (see `{self.prog} --help`)\n")
+
+
+def parser() -> ArgumentParser:
+    puzzle = Parser(prog="puzzle", description="Heuristic search on sliding puzzles.")
+    puzzle.add_argument("--version", action="version", version=__version__)
+    commands = puzzle.add_subparsers(dest="command", required=True, title="commands")
+
+    _add_solve_options(commands.add_parser("solve", help="solve boards and print the solutions"))
+
+    shuffle = commands.add_parser("shuffle", help="print random solvable boards")
+    shuffle.add_argument("--size", default="4x4", help="rows x columns (default: 4x4)")
+    shuffle.add_argument("--goal", default="last", help=_GOAL)
+    shuffle.add_argument("--depth", help="the exact distance from the goal (default: any)")
+    shuffle.add_argument("--count", default=1, help="how many boards (default: 1)")
+    shuffle.add_argument("--seed", help="the same seed gives the same boards")
+
+    serve = commands.add_parser("serve", help="open the page, served from this computer")
+    serve.add_argument("--port", help="default: 8015, or any free one")
+    serve.add_argument("--no-open", action="store_true", help="do not open a browser")
+
+    site = commands.add_parser("site", help="write the page to a folder, for any static host")
+    site.add_argument("folder", metavar="DIR", type=Path)
+    return puzzle
+
+
+def _add_solve_options(solve: ArgumentParser) -> None:
+    add = solve.add_argument
+    add("board", nargs="*", help='such as "1 2 3/4 0 6/7 5 8" (default: standard input)')
+    add("--file", metavar="PATH", help="a file of boards, or - for standard input")
+    add("--goal", default="last", help=_GOAL)
+    add("--size", help="rows x columns, for a rectangle that is written flat")
+    add("--algorithm", help=", ".join([f"{AUTO} (default)", *ALGORITHMS]))
+    add("--heuristic", help=f"{', '.join(HEURISTICS)}, or max(a,b) of them")
+    add("--weight", help="astar's f is g + weight * h (default: 1)")
+    add("--tie-break", help=f"{', '.join(TIE_BREAKS)} (default: {Settings.tie_break})")
+    add("--move-order", help=f"default: {Settings.move_order}")
+    add(
+        "--time-limit", metavar="SECONDS", help=f"for each board (default: {Settings.time_limit:g})"
+    )
+    add("--node-limit", metavar="N", help="the most nodes to expand (default: no limit)")
+    add("--memory-limit", metavar="MB", help=f"default: {Settings.memory_limit}")
+    add("--format", choices=["text", "json", "classic"], default="text", help="default: text")
+    add("--trace", action="store_true", help="print each board as it is taken from the frontier")

@@ -1,0 +1,73 @@
+"""Refusals. Each carries a code and values, so that the page can word it in any language."""
+
+MESSAGES = {
+    "no_board": "no board found",
+    "several_boards": "expected one board, found {count}",
+    "board_and_file": "give a board or --file, not both",
+    "not_a_board": "a board is text, a list of tiles or a list of rows, not {kind}",
+    "text_too_long": "the text is too long: the limit is {limit} characters",
+    "not_utf8": "this is not UTF-8 text: save the file as UTF-8",
+    "not_a_tile": "{text} is no tile",
+    "tile_too_high": "{tile} is no tile on a board of {cells} cells, and {missing} is missing",
+    "repeated_tile": "{tile} is there twice and {missing} is missing",
+    "ragged_rows": "row {row} has {count} tiles, the others {width}",
+    "ambiguous_shape": "{count} tiles could be {shapes}: give rows or a size",
+    "no_square": "{count} tiles fill no square: write the blank as 0, or give rows or a size",
+    "wrong_count": "{announced} boards announced, {found} found",
+    "too_large": "the board is too large: the limit is 10x10",
+    "too_small": "the board is too small: it needs at least 2 rows and 2 columns",
+    "bad_size": "{text} is no size: write rows x columns, such as 3x4",
+    "size_mismatch": "{count} tiles do not fill a {size} board",
+    "shape_mismatch": "the board is {found}, not {size}",
+    "goal_mismatch": "the goal is {goal} but the board is {size}",
+    "unknown_goal": "unknown goal {text}: choose last, first or snail, or give a board",
+    "unknown_choice": "unknown {option} {text}: choose from {choices}",
+    "bad_move_order": "the move order {text} must name each of U, D, L and R once",
+    "bad_number": "{option} must be a number from {low} to {high}, not {text}",
+    "bad_whole_number": "{option} must be a whole number from {low} to {high}, not {text}",
+    "illegal_move": "the blank cannot move {move} from here",
+    "too_far": "no {size} board is {depth} moves from this goal: the most is {most}",
+}
+
+
+class InputError(ValueError):
+    """Something the user gave cannot be used; `str()` names the cause in one line."""
+
+    def __init__(self, code: str, /, **values: object) -> None:
+        super().__init__(code)
+        self.code = code
+        self.values = values
+
+    def __str__(self) -> str:
+        message = MESSAGES[self.code].format_map(self.values)
+        if "line" in self.values:
+            message = f"line {self.values['line']}: {message}"
+        if self.values.get("in_goal"):
+            message = f"goal: {message}"
+        return message
+
+
+def quoted(value: object) -> str:
+    """A user's value, short enough and plain enough for a one-line message."""
+    text = repr(value)
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+def check_number(option: str, value: object, low: float, high: float) -> float:
+    """`value` as a number from `low` to `high`. Text is accepted: links and flags hold text."""
+    try:
+        if low <= (number := float(str(value))) <= high:
+            return number
+    except ValueError:
+        pass
+    raise InputError("bad_number", option=option, low=low, high=high, text=quoted(value))
+
+
+def check_whole_number(option: str, value: object, low: int, high: int) -> int:
+    """`value` as a whole number from `low` to `high`."""
+    try:
+        if (number := check_number(option, value, low, high)).is_integer():
+            return int(number)
+    except InputError:
+        pass
+    raise InputError("bad_whole_number", option=option, low=low, high=high, text=quoted(value))

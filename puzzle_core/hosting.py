@@ -1,0 +1,61 @@
+"""The built site: serving it on loopback, and copying it out."""
+
+import shutil
+import webbrowser
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any, ClassVar
+
+DEFAULT_PORT = 8015
+_PACKAGE = Path(__file__).parent
+
+
+class Handler(SimpleHTTPRequestHandler):
+    # Windows takes these from its registry, where they are often wrong.
+    extensions_map: ClassVar = {".js": "text/javascript", ".css": "text/css"}  # type: ignore[misc]
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def log_message(self, *_: Any, **__: Any) -> None:
+        """A line for each file would bury the address."""
+
+
+class Server(ThreadingHTTPServer):
+    def handle_error(self, *_: Any, **__: Any) -> None:
+        """A tab that is closed in the middle of a download is no fault."""
+
+
+def site_folder() -> Path:
+    """Inside the installed package, or where `python build.py` puts it in a clone."""
+    for folder in _PACKAGE / "static", _PACKAGE.parent / "dist" / "site":
+        if (folder / "index.html").exists():
+            return folder
+    raise FileNotFoundError("the site is not built: run `python build.py` in the project's folder")
+
+
+def write_site(destination: Path) -> None:
+    """Files of an earlier version stay, for pages that are still open. Nothing else is lost."""
+    page = destination / "index.html"
+    if page.exists() and b'id="puzzle-lab-manifest"' not in page.read_bytes():
+        raise FileExistsError(f"{page} is another site's page: choose another folder")
+    shutil.copytree(site_folder(), destination, dirs_exist_ok=True)
+
+
+def serve(port: int | None, open_browser: bool) -> None:
+    """Serve until interrupted. With no port given, take the usual one or else any free one."""
+    handler = partial(Handler, directory=str(site_folder()))
+    try:
+        server = Server(("127.0.0.1", DEFAULT_PORT if port is None else port), handler)
+    except OSError as error:
+        if port is not None:
+            raise OSError(f"cannot use port {port}: {error.strerror}") from None
+        server = Server(("127.0.0.1", 0), handler)
+    with server:
+        address = f"http://127.0.0.1:{server.server_port}/"
+        print(f"Puzzle Lab is at {address} (Ctrl-C stops it)", flush=True)
+        if open_browser:
+            webbrowser.open(address)
+        server.serve_forever()

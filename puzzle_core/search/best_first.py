@@ -1,0 +1,63 @@
+"""Best-first search. A*, weighted A*, greedy and breadth-first differ only in their priority."""
+
+from .frontier import Frontier
+from .problem import Checkpoint, Options, Problem, Search, State, path_to
+
+
+def best_first(
+    problem: Problem, g_weight: int, h_weight: int, tie_break: str, *, reopen: bool = True
+) -> Search:
+    """Always expand the node with the lowest `g_weight * g + h_weight * h`."""
+    node, goal, expand = problem.root, problem.goal, problem.expand
+    frontier = Frontier(tie_break)
+    frontier.add(0, node)
+    reached = {node[0]: node}  # The cheapest node found for each state.
+    closed: dict[State, int] = {}  # The states taken, each with the count expanded before it.
+    expanded = generated = pause_at = 0
+
+    def checkpoint(expanded: int, generated: int) -> Checkpoint:
+        # With reopening, some node of a shortest path is always waiting, and its priority is at
+        # most the larger weight times the cost of that path. This node's is no higher.
+        priority = g_weight * node[1] + h_weight * node[2]
+        bound = priority / max(g_weight, h_weight) if reopen else 0
+        stored = len(reached) + frontier.overhead
+        return Checkpoint(node, expanded, generated, len(reached) - len(closed), stored, bound)
+
+    for node in frontier:
+        state = node[0]
+        if state in closed:
+            continue  # A stale entry: a cheaper node for this state came first.
+        closed[state] = expanded
+        if state == goal:
+            return checkpoint(expanded, generated)._replace(solution=path_to(goal, reached, closed))
+        if expanded >= pause_at:
+            pause_at = yield checkpoint(expanded, generated)
+
+        expanded += 1
+        for child in expand(node):
+            generated += 1
+            state, g, h, _, _ = child
+            if state in reached:
+                if not reopen or g >= reached[state][1]:
+                    continue
+                closed.pop(state, None)
+            reached[state] = child
+            frontier.add(g_weight * g + h_weight * h, child)
+
+    return checkpoint(expanded, generated)
+
+
+def astar(problem: Problem, options: Options) -> Search:
+    """Lowest f = g + weight * h first. A solution costs at most `weight` times the best."""
+    # Priorities are whole numbers, counted in thousandths, so that equal ones really tie.
+    return best_first(problem, 1000, round(1000 * options.weight), options.tie_break)
+
+
+def greedy(problem: Problem, options: Options) -> Search:
+    """Lowest h first, and no state twice. Quick, but the solution may be long."""
+    return best_first(problem, 0, 1, options.tie_break, reopen=False)
+
+
+def breadth_first(problem: Problem, options: Options) -> Search:
+    """Lowest g first."""
+    return best_first(problem, 1, 0, options.tie_break)

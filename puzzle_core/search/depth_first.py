@@ -1,0 +1,107 @@
+"""Depth-first searches. Their frontier is the path from the root to the current node.
+
+Each keeps its own stack in place of recursion, so that it can pause anywhere and go any depth.
+"""
+
+from collections.abc import Iterator
+from math import inf
+
+from .problem import Checkpoint, Node, Options, Problem, Search, State, Waypoint
+
+# A state on the path, the count expanded before it, and its siblings still to be tried.
+Stack = list[tuple[State, int, Iterator[Node]]]
+
+
+def depth_first(problem: Problem, _: Options) -> Search:
+    """Always go deeper, never to a state seen before, and back up at a dead end."""
+    node = problem.root
+    reached: set[State] = set()
+    stack: Stack = []
+    untried = iter([node])
+    expanded, generated, pause_at = 0, -1, 0  # The root will not count as generated.
+
+    def checkpoint(expanded: int, generated: int) -> Checkpoint:
+        return Checkpoint(node, expanded, generated, len(stack), len(reached) + 2 * len(stack), 0)
+
+    while True:
+        for node in untried:
+            generated += 1
+            state = node[0]
+            if state in reached:
+                continue
+            reached.add(state)
+            if state == problem.goal:
+                solution = _path(stack, state, expanded)
+                return checkpoint(expanded, generated)._replace(solution=solution)
+            if expanded >= pause_at:
+                pause_at = yield checkpoint(expanded, generated)
+            stack.append((state, expanded, untried))
+            expanded += 1
+            untried = iter(problem.expand(node))
+            break
+        else:
+            if not stack:
+                return checkpoint(expanded, generated)
+            untried = stack.pop()[2]
+
+
+def iterative_deepening(problem: Problem, margin: int) -> Search:
+    """Search depth-first within a threshold on f, and raise it until the goal is found.
+
+    A node is expanded only if `f + margin` is within the threshold too. Nothing is remembered
+    but the path, so states are visited again and again, and memory stays small.
+    """
+    node, goal, expand = problem.root, problem.goal, problem.expand
+    stack: Stack = []
+    expanded = generated = pause_at = 0
+    lowest_cut: float = node[2]
+
+    def checkpoint(expanded: int, generated: int, threshold: float) -> Checkpoint:
+        return Checkpoint(node, expanded, generated, len(stack), len(stack), threshold)
+
+    while lowest_cut < inf:
+        threshold = -(-lowest_cut // problem.unit) * problem.unit  # Rounded up to whole moves.
+        lowest_cut = inf
+        untried = iter([problem.root])
+        generated -= 1  # The root will not count as generated.
+        while True:
+            for node in untried:
+                generated += 1
+                state, g, h, _, _ = node
+                f = g + h
+                if f <= threshold:
+                    if state == goal:
+                        solution = _path(stack, state, expanded)
+                        return checkpoint(expanded, generated, threshold)._replace(
+                            solution=solution
+                        )
+                    if expanded >= pause_at:
+                        pause_at = yield checkpoint(expanded, generated, threshold)
+                    f += margin
+                    if f <= threshold:
+                        stack.append((state, expanded, untried))
+                        expanded += 1
+                        untried = iter(expand(node))
+                        break
+                if f < lowest_cut:
+                    lowest_cut = f
+            else:
+                if not stack:
+                    break
+                untried = stack.pop()[2]
+
+    return checkpoint(expanded, generated, threshold)
+
+
+def idastar(problem: Problem, _: Options) -> Search:
+    """IDA* (Korf, 1985)."""
+    return iterative_deepening(problem, margin=0)
+
+
+def iddfs(problem: Problem, _: Options) -> Search:
+    """With h = 0 the threshold is a depth limit: a node on it is tested but not expanded."""
+    return iterative_deepening(problem, margin=problem.unit)
+
+
+def _path(stack: Stack, goal: State, expanded: int) -> list[Waypoint]:
+    return [*(Waypoint(state, count) for state, count, _ in stack), Waypoint(goal, expanded)]

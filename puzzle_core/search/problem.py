@@ -1,0 +1,86 @@
+"""The vocabulary that all the algorithms share. Nothing in this package knows about tiles."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+State: TypeAlias = Any  # Anything hashable but None.
+Action: TypeAlias = Any  # The problem's own record of how a node was made.
+
+# A node is (state, g, h, the parent's state, action). It is a plain tuple because a search makes
+# millions. It names its parent's state and not the parent itself, because freeing a long chain
+# of nested tuples overflows the stack of a browser.
+Node: TypeAlias = tuple[State, int, int, State | None, Action]
+
+
+class Problem(Protocol):
+    @property
+    def root(self) -> Node:
+        """The node of the start state."""
+
+    @property
+    def goal(self) -> State:
+        """The state to reach."""
+
+    @property
+    def unit(self) -> int:
+        """Every action costs a positive multiple of this; h is on the same scale."""
+
+    def expand(self, node: Node) -> Sequence[Node]:
+        """The children of a node, leaving out the one that goes straight back to its parent."""
+
+    def reversed(self) -> Problem:
+        """The problem of getting from the goal to the start."""
+
+
+@dataclass(frozen=True)
+class Options:
+    weight: float = 1.0
+    tie_break: str = "low-h"
+
+
+class Waypoint(NamedTuple):
+    """A state on a solution, and how many nodes had been expanded when it was taken."""
+
+    state: State
+    expanded: int | None
+
+
+class Checkpoint(NamedTuple):
+    """Where a search stands."""
+
+    node: Node  # Just taken from the frontier, and not yet expanded.
+    expanded: int
+    generated: int
+    frontier: int
+    stored: int  # The memory in use, in nodes.
+    bound: float  # No solution costs less, if h never overestimates.
+    solution: list[Waypoint] | None = None
+    backward: bool = False  # The node belongs to a search from the goal.
+
+
+# A search yields its first node. Each time it is sent a count, it runs on and yields the next
+# node that it takes with at least that many expanded. It returns its last checkpoint. So sending
+# 0 shows every step, a large count runs at full speed, and both are the same search.
+Search: TypeAlias = Generator[Checkpoint, int, Checkpoint]
+
+
+def path_to(
+    state: State, reached: Mapping[State, Node], closed: Mapping[State, int]
+) -> list[Waypoint]:
+    """The way from the root to a state, found by following parents back."""
+    path = []
+    while state is not None:
+        path.append(Waypoint(state, closed.get(state)))
+        _, _, _, state, _ = reached[state]
+    return path[::-1]
+
+
+def retrace(problem: Problem, path: Sequence[Waypoint]) -> list[Node]:
+    """The nodes along a solution, with g and h as seen from the start."""
+    nodes = [problem.root]
+    for state, _ in path[1:]:
+        nodes.append(next(child for child in problem.expand(nodes[-1]) if child[0] == state))
+    return nodes

@@ -1,0 +1,76 @@
+"""How to search, and for how long."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from math import inf
+
+from .board import DIRECTIONS
+from .errors import InputError, check_number, check_whole_number, quoted
+from .heuristics import DEFAULT_HEURISTIC, check_heuristic_name
+from .search import ALGORITHMS
+from .search.frontier import TIE_BREAKS
+
+AUTO = "auto"
+
+# In megabytes. A browser's heap never shrinks and a phone kills a greedy tab without warning.
+BROWSER_MEMORY_LIMIT = 400
+MEMORY_LIMIT = BROWSER_MEMORY_LIMIT if sys.platform == "emscripten" else 2000
+_MAX_MEMORY_LIMIT = 1500 if sys.platform == "emscripten" else 1_000_000
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The options of `solve`. A limit of None is no limit."""
+
+    algorithm: str = AUTO
+    heuristic: str | None = None
+    weight: float = 1.0
+    tie_break: str = "low-h"
+    move_order: str = "UDLR"
+    time_limit: float | None = 60.0
+    node_limit: int | None = None
+    memory_limit: int = MEMORY_LIMIT
+
+    def checked(self) -> Settings:
+        """These settings in their usual spelling and types, or an `InputError`."""
+        move_order = str(self.move_order).upper()
+        if sorted(move_order) != sorted(DIRECTIONS):
+            raise InputError("bad_move_order", text=quoted(self.move_order))
+        heuristic, time_limit, node_limit = self.heuristic, self.time_limit, self.node_limit
+        if heuristic is not None:
+            heuristic = check_heuristic_name(heuristic)
+        if time_limit is not None:
+            time_limit = check_number("time-limit", time_limit, 0, inf)
+        if node_limit is not None:
+            node_limit = check_whole_number("node-limit", node_limit, 0, 10**15)
+        return Settings(
+            _choice("algorithm", self.algorithm, [AUTO, *ALGORITHMS]),
+            heuristic,
+            round(check_number("weight", self.weight, 0, 1000), 3),
+            _choice("tie-break", self.tie_break, TIE_BREAKS),
+            move_order,
+            time_limit,
+            node_limit,
+            check_whole_number("memory-limit", self.memory_limit, 1, _MAX_MEMORY_LIMIT),
+        )
+
+    def using(self, algorithm: str) -> Settings:
+        """These settings as one algorithm really uses them."""
+        uses = ALGORITHMS[algorithm].uses
+        return replace(
+            self,
+            algorithm=algorithm,
+            heuristic=(self.heuristic or DEFAULT_HEURISTIC) if "heuristic" in uses else None,
+            weight=self.weight if "weight" in uses else 1.0,
+        )
+
+
+def _choice(option: str, value: object, choices: Collection[str]) -> str:
+    name = str(value).strip().lower()
+    if name not in choices:
+        listed = ", ".join(choices)
+        raise InputError("unknown_choice", option=option, text=quoted(value), choices=listed)
+    return name

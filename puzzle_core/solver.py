@@ -1,0 +1,189 @@
+"""Solving a board: all at once with `solve`, or a little at a time with `Run`."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import inf
+from time import perf_counter
+from typing import Any
+
+from .attempt import Attempt
+from .board import Board
+from .heuristics import STRONGEST_HEURISTIC, make_heuristic
+from .notation import BoardLike, SizeLike, parse_board, parse_goal
+from .parity import length_is_odd, solvability
+from .plan import plan
+from .result import Limit, Result, Step
+from .settings import Settings
+
+_STRIDE = 256  # Expansions between looks at the clock and the memory.
+_BYTES_PER_RECORDED_STEP = 600  # Besides a pointer for each of its tiles.
+
+
+def solve(
+    board: BoardLike,
+    goal: BoardLike = "last",
+    *,
+    size: SizeLike | None = None,
+    trace: bool = False,
+    **settings: Any,
+) -> Result:
+    """Solve a board. The other keywords are the fields of `Settings`.
+
+    >>> result = solve("1 0 3 4 5 2 7 8 9 6 11 12 13 10 14 15", algorithm="astar")
+    >>> result.moves, result.optimal, result.expanded
+    ('DDDRR', True, 5)
+    """
+    start = parse_board(board, size)
+    return Run(start, parse_goal(goal, start.size), Settings(**settings), record=trace).finish()
+
+
+class Run:
+    """A search that can be paused anywhere. How it is sliced never changes what it finds.
+
+    It carries out the stages of a plan, keeps the best solution and lower bound, and enforces
+    the limits. `result` is None until it is over.
+    """
+
+    def __init__(self, board: Board, goal: Board, settings: Settings, record: bool = False) -> None:
+        self.board, self.goal, self.settings = board, goal, settings.checked()
+        self.attempts: list[Attempt] = []
+        self.seconds = 0.0  # Spent computing; pauses do not count.
+        self.result: Result | None = None
+        self._stages = plan(self.settings, len(board))
+        self._trace: list[Step] | None = [] if record else None
+        self._solvability = solvability(board, goal)
+        if not self._solvability.solvable:
+            self._conclude(None)
+
+    def finish(self) -> Result:
+        while self.result is None:
+            self.advance()
+        return self.result
+
+    def advance(self, nodes: float = inf, seconds: float = inf) -> None:
+        """Go on for this many expansions or seconds. With `nodes=0`, take exactly one node."""
+        target, deadline = self.total_expanded + nodes, self.seconds + seconds
+        with _collector_paused():
+            while self.result is None:
+                began = perf_counter()
+                self._take(target - self.total_expanded)
+                self.seconds += perf_counter() - began
+                self._judge()
+                if self.total_expanded >= target or self.seconds >= deadline:
+                    break
+
+    def steps(self) -> Iterator[Step]:
+        """Finish the run, giving each board as it is taken from the frontier."""
+        while self.result is None:
+            self.advance(nodes=0)
+            yield self.attempts[-1].step()
+
+    def stop(self) -> Result:
+        """End now, keeping the best solution so far."""
+        return self.result or self._conclude("stopped")
+
+    @property
+    def total_expanded(self) -> int:
+        return sum([attempt.at.expanded for attempt in self.attempts])
+
+    @property
+    def best(self) -> Attempt | None:
+        """The attempt with the shortest solution."""
+        solved = [attempt for attempt in self.attempts if attempt.length is not None]
+        return min(solved, key=lambda attempt: attempt.length or 0, default=None)
+
+    @property
+    def lower_bound(self) -> int:
+        heuristic = make_heuristic(STRONGEST_HEURISTIC, self.goal)
+        bounds = [attempt.lower_bound for attempt in self.attempts]
+        bound = max([heuristic.estimate(self.board) // heuristic.unit, *bounds])
+        return bound if bound % 2 == length_is_odd(self.board, self.goal) else bound + 1
+
+    def _take(self, nodes: float) -> None:
+        """Move to the next checkpoint, which is at most `nodes` expansions on."""
+        if not self.attempts or self.attempts[-1].over:
+            stage = self._stages[len(self.attempts)]
+            self.attempts.append(Attempt(self.board, self.goal, stage.settings))
+        else:
+            attempt = self.attempts[-1]
+            expanded = attempt.at.expanded
+            nodes = min(
+                nodes, _STRIDE - expanded % _STRIDE, self._nodes_left(), self._budget_left()
+            )
+            attempt.resume(0 if self._trace is not None else expanded + int(nodes))
+        if self._trace is not None:
+            self._trace.append(self.attempts[-1].step())
+
+    def _judge(self) -> None:
+        """End the stage or the whole run, if it is time to."""
+        attempt, best = self.attempts[-1], self.best
+        last_stage = len(self.attempts) == len(self._stages)
+        # Only counts that every slicing pauses at may end a run, or slicing would change it.
+        on_stride = attempt.at.expanded % _STRIDE == 0
+        may_be_proved = attempt.over or (on_stride and best is not attempt)
+        proved = best and may_be_proved and best.length == self.lower_bound
+        out_of_memory = on_stride and self._memory() > self.settings.memory_limit * 1_000_000
+
+        if proved or (attempt.over and last_stage):
+            self._conclude(None)
+        elif self._nodes_left() <= 0:
+            self._conclude("nodes")
+        elif self.settings.time_limit is not None and self.seconds >= self.settings.time_limit:
+            self._conclude("time")
+        elif out_of_memory and last_stage:
+            self._conclude("memory")
+        elif out_of_memory or self._budget_left() <= 0:
+            attempt.abandon()
+
+    def _nodes_left(self) -> float:
+        limit = self.settings.node_limit
+        return inf if limit is None else limit - self.total_expanded
+
+    def _budget_left(self) -> float:
+        return self._stages[len(self.attempts) - 1].budget - self.attempts[-1].at.expanded
+
+    def _memory(self) -> int:
+        recorded = len(self._trace or ()) * (_BYTES_PER_RECORDED_STEP + 8 * len(self.board))
+        return self.attempts[-1].memory + recorded
+
+    def _conclude(self, limit: Limit | None) -> Result:
+        attempt = self.best or (self.attempts[-1] if self.attempts else None)
+        used = attempt.settings if attempt else self._stages[0].settings
+        solvable = self._solvability.solvable
+        solution = attempt.at.solution if attempt else None
+        moves, frames = attempt.describe(solution) if attempt and solution else (None, [])
+        self.result = Result(
+            self.board,
+            self.goal,
+            used.algorithm,
+            used.heuristic,
+            used.weight,
+            status="solved" if solution else "limit" if solvable else "unsolvable",
+            solvability=self._solvability,
+            moves=moves,
+            lower_bound=self.lower_bound if solvable else None,
+            limit=limit,
+            expanded=attempt.at.expanded if attempt else 0,
+            generated=attempt.at.generated if attempt else 0,
+            frontier=attempt.at.frontier if attempt else 0,
+            total_expanded=self.total_expanded,
+            seconds=self.seconds,
+            frames=frames,
+            trace=self._trace,
+        )
+        for unfinished in self.attempts:
+            unfinished.abandon()
+        return self.result
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Nodes form no cycles, so the cycle collector would only walk them again and again."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
