@@ -1,0 +1,1 @@
+"""What build.py runs. None of it is installed with the package."""

@@ -1,0 +1,18 @@
+// Bundles the page and the worker into the folder named on the command line.
+
+import { build } from "esbuild";
+
+const shared = { bundle: true, minify: true, outdir: process.argv[2], logLevel: "warning" };
+
+// A classic script, unlike a module, also loads in a sandboxed frame and from a careless host.
+await build({ ...shared, entryPoints: ["src/main.jsx"], format: "iife", charset: "utf8" });
+
+await build({
+  ...shared,
+  entryPoints: ["src/engine/worker.js"],
+  format: "iife",
+  globalName: "worker",
+  external: ["node:*", "ws"], // Pyodide imports these only under Node.
+  define: { "import.meta.url": '"memory:/"' },
+  logOverride: { "direct-eval": "silent" },
+});

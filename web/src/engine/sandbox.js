@@ -1,0 +1,52 @@
+// Starts the worker where it can reach nothing. A `data:` worker has an origin of its own, so it
+// cannot see the site's cookies or storage. It inherits the content security policy of whoever
+// makes it, so a hidden frame makes it, under a policy that allows no request at all.
+
+import { manifest } from "../manifest.js";
+
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src data:";
+
+const WORKER = `onmessage = ({ data, ports }) => {
+  const source = new TextDecoder().decode(data.files.worker);
+  new Function(source + ";return worker")().serve(ports[0], data.files, data.manifest);
+};`;
+
+const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<script>
+  onmessage = ({ source, data, ports: [port, alarm] }) => {
+    if (source !== parent) return;
+    onerror = (message) => alarm.postMessage(message);
+    self.worker = new Worker("data:text/javascript,${encodeURIComponent(WORKER)}", { type: "module" });
+    worker.onerror = (event) => alarm.postMessage(event.message || "The worker did not start.");
+    worker.postMessage(data, [port, ...Object.values(data.files)]);
+  };
+</script>`;
+
+/**
+ * @param {import("../types").Files} files These move to the worker, and are empty afterwards.
+ * @param {(reply: string) => void} onReply
+ * @param {(cause: string) => void} onCrash
+ */
+export function startWorker(files, onReply, onCrash) {
+  const talk = new MessageChannel();
+  const alarm = new MessageChannel();
+  talk.port1.onmessage = ({ data }) => onReply(data);
+  alarm.port1.onmessage = ({ data }) => onCrash(data);
+
+  const frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: FRAME });
+  frame.onload = () => {
+    const moved = [talk.port2, alarm.port2, ...Object.values(files)];
+    frame.contentWindow?.postMessage({ files, manifest }, "*", moved);
+  };
+  document.body.append(frame);
+
+  return {
+    /** @param {string} request */
+    send: (request) => talk.port1.postMessage(request),
+    terminate() {
+      talk.port1.close();
+      alarm.port1.close();
+      frame.remove(); // A worker ends with the document that made it.
+    },
+  };
+}

@@ -1,0 +1,18 @@
+/** Something that went wrong, as a code and values that a catalogue can word. */
+export class Failure extends Error {
+  /**
+   * @param {string} code
+   * @param {Record<string, string | number | boolean>} values
+   * @param {string} message Python's own English, or the browser's.
+   */
+  constructor(code, values = {}, message = "") {
+    super(message);
+    this.code = code;
+    this.values = values;
+  }
+
+  /** @param {unknown} error */
+  static from(error) {
+    return error instanceof Failure ? error : new Failure("fault", {}, String(error));
+  }
+}

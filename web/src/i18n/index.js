@@ -1,0 +1,59 @@
+// All visible text comes from the catalogues beside this file.
+
+import { computed } from "@preact/signals";
+import { preferences } from "../state/preferences.js";
+import en from "./en.json";
+import zh from "./zh.json";
+
+/** @type {Record<string, Record<string, string>>} */
+const CATALOGUES = { en, zh };
+
+export const language = computed(() => {
+  const wishes = [preferences.value.lang, ...navigator.languages];
+  const codes = wishes.map((tag) => tag.toLowerCase().split("-")[0]);
+  return codes.find((code) => Object.hasOwn(CATALOGUES, code)) ?? "en";
+});
+
+const formatter = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+
+/** Both languages write numbers alike. @param {number} value */
+export const number = (value) => formatter.format(value);
+
+/**
+ * The text for a key, with each {name} filled in. With a `count` of 1, "key.one" is preferred.
+ * @param {string} key
+ * @param {Record<string, string | number | boolean>} values
+ */
+export function t(key, values = {}) {
+  const catalogue = CATALOGUES[language.value];
+  const text = (values.count === 1 && catalogue[`${key}.one`]) || catalogue[key] || key;
+  return text.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = values[name];
+    return typeof value === "number" ? number(value) : String(value);
+  });
+}
+
+/**
+ * Python words its own refusals in English, so the English catalogue does not repeat them.
+ * @param {import("../failure.js").Failure} failure
+ */
+export function explain({ code, values, message }) {
+  const key = `error.${code}`;
+  if (!(key in CATALOGUES[language.value])) return message[0].toUpperCase() + message.slice(1);
+  const option = "option" in values ? t(`option.${values.option}`) : "";
+  const shapes = String(values.shapes).replaceAll(" or ", t("or"));
+  let text = t(key, { ...values, message, option, shapes });
+  if ("line" in values) text = t("error.on_line", { line: values.line, text });
+  return values.in_goal ? t("error.in_goal", { text }) : text;
+}
+
+/** The parts of "max(a,b)", or the one name. @param {string} heuristic */
+export const heuristicParts = (heuristic) => heuristic.replace(/^max\((.*)\)$/, "$1").split(",");
+
+/** Such as "A* · Manhattan · weight 2". @param {import("../types").Method} method */
+export function methodName({ algorithm, heuristic, weight }) {
+  const parts = heuristic ? heuristicParts(heuristic).map((part) => t(`heuristic.${part}`)) : [];
+  const estimate = parts.length > 1 ? `max(${parts.join(", ")})` : parts[0];
+  const weighted = weight !== 1 && t("weightOf", { weight: String(weight) });
+  return [t(`algorithm.${algorithm}`), estimate, weighted].filter(Boolean).join(" · ");
+}

@@ -1,0 +1,6 @@
+declare module "*.css";
+
+declare module "pyodide/pyodide.asm.mjs" {
+  const create: NonNullable<import("pyodide").PyodideConfig["createPyodideModule"]>;
+  export default create;
+}

@@ -1,0 +1,109 @@
+// The link is the state: the page reads the fragment when it changes, and keeps it up to date.
+
+import { computed, effect, signal } from "@preact/signals";
+import { ask } from "../engine/python.js";
+import { manifest } from "../manifest.js";
+import { act, notice } from "./actions.js";
+import { goTo, solution, step } from "./playback.js";
+import { preferences } from "./preferences.js";
+import { begin, discard, result } from "./run.js";
+import { inUse, played, puzzle, settings } from "./setup.js";
+
+/** @import { Settings } from "../types" */
+
+const MS_BETWEEN_WRITES = 120; // Browsers ignore a page that rewrites its address more often.
+
+export const linksBeingRead = signal(0);
+
+/** @param {string} setting */
+const optionName = (setting) => setting.replace("_", "-");
+
+export function followLink() {
+  openLink(location.href);
+  addEventListener("hashchange", (event) => openLink(event.newURL));
+  keepLinkCurrent();
+}
+
+/** @param {string} address */
+function openLink(address) {
+  linksBeingRead.value++;
+  const link = new URLSearchParams(new URL(address).hash.slice(1));
+  const value = (/** @type {string} */ name) => link.get(name) ?? "";
+  preferences.value = { lang: value("lang"), theme: value("theme"), moves: value("moves") };
+  puzzle.value ??= link.has("board") ? null : manifest.opening;
+  act(() => applyLink(link)).then(() => linksBeingRead.value--);
+}
+
+/** @param {URLSearchParams} link */
+async function applyLink(link) {
+  discard();
+  const board = link.get("board") || manifest.opening.board;
+  const size = link.get("size") || undefined;
+  try {
+    puzzle.value = await ask("examine", { board, goal: link.get("goal") || "last", size });
+    played.value = [];
+  } finally {
+    puzzle.value ??= manifest.opening;
+  }
+
+  const given = Object.keys(manifest.defaults).map((name) => [name, link.get(optionName(name))]);
+  const named = await ask("check", { settings: Object.fromEntries(given.filter(([, v]) => v)) });
+  const { algorithm, heuristic, weight } = manifest.defaults;
+  const automatic = link.get("auto") === "1" ? { algorithm, heuristic, weight } : {};
+  settings.value = { ...manifest.defaults, ...named, ...automatic };
+
+  if (link.get("run") === "1") {
+    await begin(Infinity, named);
+    goTo(Number.parseInt(link.get("step") ?? "") || 0);
+  }
+}
+
+/** The settings that repeat what is on show. For `auto`, that is the search it really used. */
+function repeatableSettings() {
+  const chosen = settings.value;
+  const found = solution.value;
+  // A weighted search's solution is proved shortest only by the searches that followed it.
+  if (chosen.algorithm !== "auto" || !found || (found.optimal && found.weight !== 1)) {
+    return inUse(chosen);
+  }
+  const { algorithm, heuristic, weight } = found;
+  /** @type {Settings} */
+  const used = { ...chosen, algorithm, heuristic: heuristic ?? "", weight: String(weight) };
+  return { ...inUse(used), auto: chosen.heuristic ? "" : "1" };
+}
+
+const fragment = computed(() => {
+  if (!puzzle.value) return "";
+  const { board, goal, goalName } = puzzle.value;
+  // A search that ran out of time or was stopped would not end the same way again.
+  const repeats = solution.value || ["nodes", "memory"].includes(result.value?.limit ?? "");
+  const options = {
+    board: board.replaceAll(" ", ","),
+    goal: goalName === "last" ? "" : (goalName ?? goal.replaceAll(" ", ",")),
+    ...repeatableSettings(),
+    run: repeats ? "1" : "",
+    step: solution.value ? String(step.value) : "",
+    ...preferences.value,
+  };
+  const readable = (/** @type {string} */ text) =>
+    encodeURIComponent(text).replace(/%2C|%2F/g, decodeURIComponent);
+  const pairs = Object.entries(options).filter(([, text]) => text);
+  return "#" + pairs.map(([name, text]) => `${optionName(name)}=${readable(text)}`).join("&");
+});
+
+function keepLinkCurrent() {
+  let writtenAt = -Infinity;
+  effect(() => {
+    // A link that was refused stays as it is, so that it can be put right.
+    if (linksBeingRead.value || notice.value) return;
+    const address = location.href.split("#")[0] + fragment.value;
+    const write = () => {
+      writtenAt = performance.now();
+      history.replaceState(null, "", address);
+    };
+    const wait = writtenAt + MS_BETWEEN_WRITES - performance.now();
+    if (wait <= 0) return write();
+    const timer = setTimeout(write, wait);
+    return () => clearTimeout(timer);
+  });
+}

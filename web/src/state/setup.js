@@ -1,0 +1,91 @@
+// The problem and how to search it.
+
+import { batch, signal } from "@preact/signals";
+import { ask } from "../engine/python.js";
+import { manifest } from "../manifest.js";
+import { act } from "./actions.js";
+
+/** @import { Board, Puzzle, SettingName, Settings } from "../types" */
+
+/** Null while a link's board waits for Python to read it. */
+export const puzzle = signal(/** @type {Puzzle | null} */ (null));
+export const settings = signal(manifest.defaults);
+export const shuffling = signal({ depth: "", seed: "" });
+
+/** The boards before the current one, since it was last set other than by sliding. */
+export const played = signal(/** @type {Board[]} */ ([]));
+
+/** The puzzle, for actions. They queue behind the one that reads the link, so there is one. */
+export const current = () => puzzle.value ?? manifest.opening;
+
+/**
+ * @param {string} board
+ * @param {string} goal A name or a board.
+ * @param {Board[]} earlier
+ */
+export async function setPuzzle(board, goal, earlier = []) {
+  const examined = await ask("examine", { board, goal });
+  batch(() => {
+    puzzle.value = examined;
+    played.value = earlier;
+  });
+}
+
+/** The goal to pair with a new start: the same, or the like of it in a new size. @param {Board} board */
+export function goalFor(board) {
+  const { goal, goalName } = current();
+  const shape = (/** @type {Board} */ text) => text.replace(/\d+/g, "");
+  return shape(board) === shape(goal) ? goal : (goalName ?? "last");
+}
+
+/** @param {Board} board @param {string} [goal] */
+export const chooseStart = (board, goal) => act(() => setPuzzle(board, goal ?? goalFor(board)));
+
+/** @param {string} goal */
+export const chooseGoal = (goal) => act(() => setPuzzle(current().board, goal));
+
+export const flipParity = () =>
+  act(async () => setPuzzle(await ask("flip", { board: current().board }), current().goal));
+
+export const shuffle = () => act(() => shuffleFrom(current().goal, shuffling.value.depth));
+
+/** @param {0 | 1} axis Rows, or columns. @param {string} count */
+export const resize = (axis, count) =>
+  act(async () => {
+    const { size, goalName } = current();
+    const resized = size.split("x").with(axis, count).join("x");
+    const goal = await ask("standard_goal", { name: goalName ?? "last", size: resized });
+    await setPuzzle(goal, goal); // The size changes even if no board is at the chosen distance.
+    await shuffleFrom(goal, shuffling.value.depth);
+  });
+
+/** @param {Board} goal @param {string} depth */
+async function shuffleFrom(goal, depth) {
+  const seed = shuffling.value.seed.trim() || null;
+  await setPuzzle(await ask("shuffle", { goal, depth: depth.trim() || null, seed }), goal);
+}
+
+/** @param {SettingName} name @param {string} value */
+export const changeSetting = (name, value) =>
+  act(async () => {
+    settings.value = { ...settings.value, [name]: value.trim() };
+    await ask("check", { settings: inUse(settings.value) });
+  });
+
+const OPTIONAL = ["heuristic", "weight", "tie_break"];
+
+/** @param {Settings} chosen @param {string} name */
+export const applies = (chosen, name) =>
+  !OPTIONAL.includes(name) || (manifest.algorithms[chosen.algorithm] ?? []).includes(name);
+
+/**
+ * The settings that make a difference: not those that are hidden, empty or at their default.
+ * @param {Settings} chosen
+ * @returns {Partial<Settings>}
+ */
+export function inUse(chosen) {
+  const defaults = /** @type {Record<string, string>} */ (manifest.defaults);
+  const matters = (/** @type {[string, string]} */ [name, value]) =>
+    value !== "" && value !== defaults[name] && applies(chosen, name);
+  return Object.fromEntries(Object.entries(chosen).filter(matters));
+}

@@ -1,0 +1,14 @@
+import { computed } from "@preact/signals";
+import { engine } from "../engine/python.js";
+import { notice } from "./actions.js";
+import { linksBeingRead } from "./link.js";
+import { progress, result } from "./run.js";
+import { puzzle } from "./setup.js";
+
+/** The whole page's state, in a word. */
+export const status = computed(() => {
+  if (engine.value.phase === "failed" || notice.value) return "error";
+  if (engine.value.phase !== "ready" || linksBeingRead.value || !puzzle.value) return "booting";
+  if (progress.value) return "searching";
+  return result.value?.status ?? (puzzle.value.solvable ? "ready" : "unsolvable");
+});

@@ -1,0 +1,128 @@
+// The shapes that Python sends (puzzle_core/bridge.py) and that the build inlines (tools/site.py).
+
+/** A board in rows, as Python writes it: "1 2 3/4 5 6/7 8 0". */
+export type Board = string;
+
+export interface Parity {
+  inversions: number;
+  blank_row: number | null;
+  odd: boolean;
+}
+
+export interface Puzzle {
+  board: Board;
+  goal: Board;
+  goalName: string | null;
+  size: string;
+  movable: number[];
+  solvable: boolean;
+  boardParity: Parity;
+  goalParity: Parity;
+  reachableGoals: string[];
+}
+
+export type SettingName =
+  | "algorithm"
+  | "heuristic"
+  | "weight"
+  | "tie_break"
+  | "move_order"
+  | "time_limit"
+  | "node_limit"
+  | "memory_limit";
+
+/** As typed. An empty one leaves the choice to Python. */
+export type Settings = Record<SettingName, string>;
+
+export interface Method {
+  algorithm: string;
+  heuristic: string | null;
+  weight: number;
+}
+
+export interface Counts {
+  expanded: number;
+  generated: number;
+  frontier: number;
+  seconds: number;
+}
+
+export interface Costs {
+  g: number;
+  h: number;
+  f: number;
+}
+
+export interface Progress extends Method, Counts, Costs {
+  board: Board;
+  backward: boolean;
+  best: number | null;
+  lower_bound: number;
+}
+
+export interface Result extends Method, Counts {
+  board: Board;
+  goal: Board;
+  status: "solved" | "unsolvable" | "limit";
+  moves: string | null;
+  optimal: boolean;
+  lower_bound: number | null;
+  limit: "time" | "nodes" | "memory" | "stopped" | null;
+  total_expanded: number;
+  frames: { blank: number[]; h: number[]; f: number[]; expanded: (number | null)[] };
+}
+
+export interface RunReply {
+  progress?: Progress;
+  result?: Result;
+}
+
+export interface Hint {
+  move: string;
+  tile: number;
+  moves_left: number;
+  optimal: boolean;
+}
+
+/** Each request by name: what it takes, and what it gives. */
+export interface Requests {
+  examine: [{ board: string; goal: string; size?: string }, Puzzle];
+  read: [{ text: string; size: string }, Board[]];
+  standard_goal: [{ name: string; size: string }, Board];
+  slide: [{ board: Board; cell?: number; move?: string }, Board[]];
+  swap: [{ board: Board; cell: number; other: number }, Board];
+  flip: [{ board: Board }, Board];
+  shuffle: [{ goal: Board; depth: string | null; seed: string | null }, Board];
+  hint: [{ board: Board; goal: Board }, Hint | null];
+  check: [{ settings: Partial<Settings> }, Partial<Settings>];
+  start: [{ board: Board; goal: Board; settings: Partial<Settings> }, RunReply];
+  advance: [{ nodes: number | null }, RunReply];
+  stop: [object, RunReply];
+  text: [object, string];
+  forget: [object, null];
+}
+
+export interface Example {
+  name: string;
+  board: Board;
+  goal: Board;
+  length: number | null;
+}
+
+export type FileRole = "worker" | "interpreter" | "stdlib" | "micropip" | "solver";
+export type Files = Record<FileRole, ArrayBuffer>;
+
+export interface Manifest {
+  files: Record<FileRole, { url: string; name: string; size: number }>;
+  platform: import("pyodide").LockfileInfo;
+  algorithms: Record<string, string[]>;
+  heuristics: string[];
+  defaultHeuristic: string;
+  tieBreaks: string[];
+  goals: string[];
+  sides: number[];
+  defaults: Settings;
+  opening: Puzzle;
+  textbookExamples: Example[];
+  labExamples: Example[];
+}

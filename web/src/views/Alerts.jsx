@@ -1,0 +1,39 @@
+import { RotateCw, TriangleAlert, X } from "lucide-preact";
+import { boot, engine } from "../engine/python.js";
+import { explain, t } from "../i18n/index.js";
+import { notice } from "../state/actions.js";
+import { Button } from "./controls.jsx";
+
+/** Why Python is not running, or why it refused the last request. */
+export function Alerts() {
+  if (engine.value.phase === "failed") {
+    return (
+      <Alert failure={engine.value.failure}>
+        <Button icon={RotateCw} label={t("retry")} onClick={() => boot("reload")} />
+      </Alert>
+    );
+  }
+  const dismiss = () => (notice.value = null);
+  return (
+    notice.value && (
+      <Alert failure={notice.value}>
+        <Button kind="quiet icon-only" icon={X} label={t("dismiss")} onClick={dismiss} />
+      </Alert>
+    )
+  );
+}
+
+/**
+ * @param {object} props
+ * @param {import("../failure.js").Failure} props.failure
+ * @param {import("preact").ComponentChildren} [props.children]
+ */
+export function Alert({ failure, children }) {
+  return (
+    <div class="alert" role="alert">
+      <TriangleAlert size={18} aria-hidden="true" />
+      <p>{explain(failure)}</p>
+      {children}
+    </div>
+  );
+}

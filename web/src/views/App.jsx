@@ -1,0 +1,59 @@
+import { useSignalEffect } from "@preact/signals";
+import { Languages, SunMoon } from "lucide-preact";
+import { language, t } from "../i18n/index.js";
+import { prefer, preferences } from "../state/preferences.js";
+import { BoardEditor } from "./BoardEditor.jsx";
+import { Button } from "./controls.jsx";
+import { dialog } from "./Dialog.jsx";
+import { Examples } from "./Examples.jsx";
+import { Setup } from "./Setup.jsx";
+import { Stage } from "./Stage.jsx";
+import { StatusLine } from "./StatusLine.jsx";
+import { TextTrace } from "./TextTrace.jsx";
+import { Transport } from "./Transport.jsx";
+
+export function App() {
+  useSignalEffect(() => {
+    document.documentElement.lang = language.value === "zh" ? "zh-Hans" : "en";
+    document.documentElement.dataset.theme = preferences.value.theme;
+  });
+  return (
+    <>
+      <Header />
+      <Stage />
+      <Transport />
+      <Setup />
+      <OpenDialog />
+    </>
+  );
+}
+
+function Header() {
+  return (
+    <header class="header">
+      <h1>Puzzle Lab</h1>
+      <StatusLine />
+      <Button kind="quiet icon-only" icon={SunMoon} label={t("theme")} onClick={toggleTheme} />
+      <Button
+        kind="quiet language"
+        icon={Languages}
+        label={t("otherLanguage")}
+        onClick={() => prefer({ lang: language.value === "en" ? "zh" : "en" })}
+      />
+    </header>
+  );
+}
+
+function toggleTheme() {
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const next = (preferences.value.theme || system) === "dark" ? "light" : "dark";
+  prefer({ theme: next === system ? "" : next });
+}
+
+function OpenDialog() {
+  const open = dialog.value;
+  if (!open) return null;
+  if (open.name === "examples") return <Examples />;
+  if (open.name === "trace") return <TextTrace />;
+  return <BoardEditor side={open.name} pasted={open.text} />;
+}

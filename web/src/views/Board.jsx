@@ -1,0 +1,76 @@
+import { layout } from "../boards.js";
+import { t } from "../i18n/index.js";
+
+/** @import { Board as Rows } from "../types" */
+
+/**
+ * A large board whose tiles slide. They stay in the order of their numbers, and only their
+ * positions change, so the browser animates every move.
+ * @param {object} props
+ * @param {Rows} props.board
+ * @param {Rows} props.goal
+ * @param {number[] | "all"} [props.pressable] Cells.
+ * @param {(cell: number) => unknown} [props.onPress]
+ * @param {number} [props.marked] A tile to point out.
+ * @param {number} [props.slideMs]
+ * @param {string} [props.testId]
+ */
+export function Board({ board, goal, pressable = [], onPress, marked, slideMs = 140, testId }) {
+  const { tiles, rows, columns } = layout(board);
+  const home = layout(goal).tiles;
+
+  /** @param {number} tile */
+  function drawTile(tile) {
+    const cell = tiles.indexOf(tile);
+    const canPress = pressable === "all" || pressable.includes(cell);
+    const [row, column] = [Math.floor(cell / columns), cell % columns];
+    // A pointer acts as it goes down, so a swipe works like a tap. A key arrives as a click.
+    return (
+      <button
+        key={tile}
+        type="button"
+        class={`tile ${tileKind(tile, home[cell])} ${tile === marked ? "marked" : ""}`}
+        style={{ transform: `translate(${100 * column}%, ${100 * row}%)` }}
+        aria-label={tile ? undefined : t("blank")}
+        aria-disabled={!canPress}
+        tabIndex={canPress ? 0 : -1}
+        onPointerDown={(event) => canPress && event.button === 0 && onPress?.(cell)}
+        onClick={(event) => canPress && event.detail === 0 && onPress?.(cell)}
+      >
+        <span>{tile || ""}</span>
+      </button>
+    );
+  }
+
+  return (
+    <div
+      key={`${rows}x${columns}`}
+      class="board"
+      style={{ "--rows": rows, "--columns": columns, "--slide": `${slideMs}ms` }}
+      role="group"
+      aria-label={t("boardIs", { board })}
+      data-testid={testId}
+      data-board={board}
+    >
+      <div class="tiles">{tiles.map((_, tile) => drawTile(tile))}</div>
+    </div>
+  );
+}
+
+/** A small board that stands still. @param {{ board: Rows, goal?: Rows }} props */
+export function Thumbnail({ board, goal = "" }) {
+  const { tiles, rows, columns } = layout(board);
+  const home = layout(goal).tiles;
+  return (
+    <span class="thumbnail" style={{ "--rows": rows, "--columns": columns }} aria-hidden="true">
+      {tiles.map((tile, cell) => (
+        <span key={cell} class={tileKind(tile, home[cell])}>
+          {tile || ""}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** @param {number} tile @param {number} wanted */
+const tileKind = (tile, wanted) => (tile === 0 ? "blank" : tile === wanted ? "home" : "away");

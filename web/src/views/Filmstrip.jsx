@@ -1,0 +1,25 @@
+import { layout } from "../boards.js";
+import { number, t } from "../i18n/index.js";
+import { goTo } from "../state/playback.js";
+import { asShown } from "../state/preferences.js";
+import { Thumbnail } from "./Board.jsx";
+import { StepList } from "./StepList.jsx";
+
+const TILES_ON_A_PAGE = 2400;
+
+/** @param {{ solution: import("../state/playback.js").Solution }} props */
+export function Filmstrip({ solution: { moves, goal, boardAt } }) {
+  const most = Math.floor(TILES_ON_A_PAGE / Math.max(16, layout(goal).tiles.length));
+  return (
+    <StepList kind="filmstrip" label={t("frames")} first={0} last={moves.length} most={most}>
+      {(at) => (
+        <button type="button" aria-label={t("stepNumber", { step: at })} onClick={() => goTo(at)}>
+          <span class="picture">
+            <Thumbnail board={boardAt(at)} goal={goal} />
+          </span>
+          <span class="caption">{at ? `${number(at)} ${asShown(moves[at - 1])}` : t("start")}</span>
+        </button>
+      )}
+    </StepList>
+  );
+}

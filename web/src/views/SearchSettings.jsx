@@ -1,0 +1,115 @@
+import { heuristicParts, t } from "../i18n/index.js";
+import { manifest } from "../manifest.js";
+import { mover, prefer } from "../state/preferences.js";
+import { applies, changeSetting, settings, shuffling } from "../state/setup.js";
+import { Select, SelectField, TextField } from "./controls.jsx";
+
+/** @import { SettingName } from "../types" */
+
+/** @param {string} kind @param {string[]} names */
+const named = (kind, names) => names.map((name) => [name, t(`${kind}.${name}`)]);
+
+export function SearchSettings() {
+  const { algorithm } = settings.value;
+  return (
+    <section>
+      <h2>{t("search")}</h2>
+      <SelectField
+        label={t("option.algorithm")}
+        value={algorithm}
+        options={named("algorithm", Object.keys(manifest.algorithms))}
+        onChange={(name) => changeSetting("algorithm", name)}
+      />
+      <p class="note">{t(`about.${algorithm}`)}</p>
+      <HeuristicField />
+      <More />
+    </section>
+  );
+}
+
+function HeuristicField() {
+  if (!applies(settings.value, "heuristic")) return null;
+  const automatic = settings.value.algorithm === "auto";
+  const heuristic = settings.value.heuristic || (automatic ? "" : manifest.defaultHeuristic);
+  const parts = heuristicParts(heuristic);
+  const shown = parts.length > 1 ? "max" : heuristic;
+  const singles = named("heuristic", manifest.heuristics);
+  const setParts = (/** @type {string[]} */ names) => changeSetting("heuristic", `max(${names})`);
+  return (
+    <>
+      <SelectField
+        label={t("option.heuristic")}
+        value={shown}
+        options={[...(automatic ? [["", t("strongest")]] : []), ...singles, ["max", t("maximum")]]}
+        onChange={(name) =>
+          name === "max" ? setParts(["hamming", "euclidean"]) : changeSetting("heuristic", name)
+        }
+      />
+      {shown === "max" ? (
+        <div class="pair">
+          {parts.map((part, index) => (
+            <Select
+              key={index}
+              label={t("maximumPart", { count: index + 1 })}
+              value={part}
+              options={singles}
+              onChange={(name) => setParts(parts.with(index, name))}
+            />
+          ))}
+        </div>
+      ) : (
+        shown && <p class="note">{t(`about.${shown}`)}</p>
+      )}
+    </>
+  );
+}
+
+function More() {
+  return (
+    <details class="more">
+      <summary>{t("more")}</summary>
+      <div class="pair">
+        <Typed name="weight" />
+        {applies(settings.value, "tie_break") && (
+          <SelectField
+            label={t("option.tie-break")}
+            value={settings.value.tie_break}
+            options={named("tieBreak", manifest.tieBreaks)}
+            onChange={(name) => changeSetting("tie_break", name)}
+          />
+        )}
+        <Typed name="move_order" />
+        <SelectField
+          label={t("movesName")}
+          value={mover()}
+          options={named("mover", ["blank", "tile"])}
+          onChange={(name) => prefer({ moves: name === "tile" ? name : "" })}
+        />
+        <Typed name="time_limit" />
+        <Typed name="node_limit" />
+        <Typed name="memory_limit" />
+        <TextField
+          label={t("seed")}
+          placeholder={t("random")}
+          inputMode="text"
+          value={shuffling.value.seed}
+          onChange={(seed) => (shuffling.value = { ...shuffling.value, seed })}
+        />
+      </div>
+    </details>
+  );
+}
+
+/** @param {{ name: SettingName }} props */
+function Typed({ name }) {
+  if (!applies(settings.value, name)) return null;
+  return (
+    <TextField
+      label={t(`option.${name.replace("_", "-")}`)}
+      placeholder={manifest.defaults[name] || t("noLimit")}
+      inputMode={name === "move_order" ? "text" : "decimal"}
+      value={settings.value[name]}
+      onChange={(text) => changeSetting(name, text)}
+    />
+  );
+}

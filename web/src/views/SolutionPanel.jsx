@@ -1,0 +1,101 @@
+import { BadgeCheck, Eye, FileText, Hand } from "lucide-preact";
+import { methodName, t } from "../i18n/index.js";
+import { goTo, step } from "../state/playback.js";
+import { asShown, mover } from "../state/preferences.js";
+import { discard, watch } from "../state/run.js";
+import { Button } from "./controls.jsx";
+import { dialog } from "./Dialog.jsx";
+import { Costs, Counters } from "./figures.jsx";
+import { StepList } from "./StepList.jsx";
+
+/** @import { Solution } from "../state/playback.js" */
+
+/** @param {{ solution: Solution }} props */
+export function SolutionPanel({ solution }) {
+  return (
+    <>
+      <Verdict solution={solution} />
+      <Counters counts={solution} />
+      <ThisFrame solution={solution} />
+      {solution.moves && <Moves moves={solution.moves} />}
+      <div class="actions">
+        <Button icon={Eye} label={t("watch")} onClick={watch} />
+        <Button icon={Hand} label={t("playByHand")} onClick={discard} />
+        <Button
+          icon={FileText}
+          label={t("textTrace")}
+          onClick={() => (dialog.value = { name: "trace" })}
+        />
+      </div>
+    </>
+  );
+}
+
+/** @param {{ solution: Solution }} props */
+function Verdict({ solution }) {
+  const { moves, optimal, lower_bound, limit, expanded, total_expanded } = solution;
+  const notes = [
+    methodName(solution),
+    total_expanded !== expanded && t("inAllSearches", { count: total_expanded }),
+    limit && t(`limit.${limit}`),
+  ];
+  return (
+    <header>
+      <h2 data-testid="length" data-value={moves.length}>
+        {t("moves", { count: moves.length })}
+      </h2>
+      {optimal ? (
+        <span class="badge proved">
+          <BadgeCheck size={16} aria-hidden="true" /> {t("proved")}
+        </span>
+      ) : (
+        <span class="badge">{t("notProved", { count: lower_bound ?? 0 })}</span>
+      )}
+      <p class="note">{notes.filter(Boolean).join(" · ")}</p>
+    </header>
+  );
+}
+
+/** @param {{ solution: Solution }} props */
+function ThisFrame({ solution }) {
+  const { moves, frames } = solution;
+  const at = step.value;
+  const expanded = frames.expanded[at];
+  const direction = at > 0 && t(`direction.${asShown(moves[at - 1])}`);
+  const title = direction ? t(`stepOf.${mover()}`, { step: at, direction }) : t("start");
+  return (
+    <div class="group">
+      <h3>
+        {title}
+        {expanded !== null && (
+          <small data-testid="reached" data-value={expanded}>
+            {t("reachedAfter", { count: expanded })}
+          </small>
+        )}
+      </h3>
+      <Costs g={at} h={frames.h[at]} f={frames.f[at]} method={solution} />
+    </div>
+  );
+}
+
+/** @param {{ moves: string }} props */
+function Moves({ moves }) {
+  return (
+    <div class="group shrinks">
+      <h3>{t(`movesOf.${mover()}`)}</h3>
+      <StepList
+        kind="moves"
+        label={t(`movesOf.${mover()}`)}
+        first={1}
+        last={moves.length}
+        most={300}
+      >
+        {(at) => (
+          <button type="button" title={t("stepNumber", { step: at })} onClick={() => goTo(at)}>
+            {asShown(moves[at - 1])}
+          </button>
+        )}
+      </StepList>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+// The keyboard and the clipboard, wherever on the page they are used.
+
+import { slide } from "../state/hand.js";
+import { goTo, solution, stepBy, togglePlay } from "../state/playback.js";
+import { asShown } from "../state/preferences.js";
+import { paused, progress, stop, takeOneNode } from "../state/run.js";
+import { dialog } from "./Dialog.jsx";
+
+/** @type {Record<string, string>} */
+export const ARROWS = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
+
+/** @type {Record<string, () => void>} */
+const SOLUTION_KEYS = {
+  ArrowLeft: () => stepBy(-1),
+  ArrowRight: () => stepBy(1),
+  Home: () => goTo(0),
+  End: () => goTo(Infinity),
+  " ": togglePlay,
+};
+
+/** @type {Record<string, () => void>} */
+const SEARCH_KEYS = {
+  ArrowRight: takeOneNode,
+  Escape: stop,
+  " ": () => (paused.value = !paused.value),
+};
+
+/** @param {Event} event @param {string} selector */
+export const comesFrom = (event, selector) =>
+  event.target instanceof Element && event.target.closest(selector) !== null;
+
+/** @param {string} key */
+function actionFor(key) {
+  if (solution.value) return SOLUTION_KEYS[key];
+  if (progress.value) return SEARCH_KEYS[key];
+  return ARROWS[key] ? () => slide({ move: asShown(ARROWS[key]) }) : undefined;
+}
+
+export function listenToKeys() {
+  addEventListener("keydown", (event) => {
+    if (dialog.value || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (comesFrom(event, "input, select, textarea")) return;
+    if (event.key === " " && comesFrom(event, "button, summary")) return;
+    const action = actionFor(event.key);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text");
+    if (!text || dialog.value || comesFrom(event, "input, textarea")) return;
+    event.preventDefault();
+    dialog.value = { name: "start", text };
+  });
+}
