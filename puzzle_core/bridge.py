@@ -93,8 +93,8 @@ class Session:
     def text(self) -> str:
         return report.text(self._current_run().stop())
 
-    def forget(self) -> None:
-        self._run = None
+    def release(self) -> None:
+        self._current_run().release()
 
     def _current_run(self) -> Run:
         if self._run is None:

@@ -27,7 +27,12 @@ def parse_boards(text: str, size: SizeLike | None = None) -> list[Board]:
     shape = None if size is None else parse_size(size)
     found = list(blocks(text))
     heading = _take_heading(found)
-    boards = [board for block in found if block for board in _read_block(block, shape)]
+    try:
+        boards = [board for block in found if block for board in _read_block(block, shape)]
+    except InputError as error:
+        if len(text.splitlines()) == 1:
+            del error.values["line"]
+        raise
     if not boards:
         raise InputError("no_board")
     if heading is not None:

@@ -7,6 +7,10 @@ from typing import NamedTuple
 from .heuristics import STRONGEST_HEURISTIC
 from .settings import AUTO, Settings
 
+# In expansions.
+PROOF_BUDGET = 150_000
+QUICK_BUDGET = 300_000
+
 
 class Stage(NamedTuple):
     settings: Settings
@@ -24,8 +28,8 @@ def plan(settings: Settings, cells: int) -> list[Stage]:
 
     # An easy board is proved at once. A hard one first gets a solution to fall back on, and then
     # IDA*, which needs no memory, looks for a proof for as long as the limits allow.
-    proof_budget = 150_000 if cells <= 16 else 20_000
-    quick = [Stage(replace(astar, weight=weight), 300_000) for weight in quick_weights(cells)]
+    proof_budget = PROOF_BUDGET if cells <= 16 else PROOF_BUDGET // 8
+    quick = [Stage(replace(astar, weight=weight), QUICK_BUDGET) for weight in quick_weights(cells)]
     return [Stage(astar, proof_budget), *quick, Stage(settings.using("idastar"))]
 
 

@@ -16,7 +16,7 @@ from .search.frontier import TIE_BREAKS
 AUTO = "auto"
 
 # In megabytes. A browser's heap never shrinks and a phone kills a greedy tab without warning.
-BROWSER_MEMORY_LIMIT = 400
+BROWSER_MEMORY_LIMIT = 300
 MEMORY_LIMIT = BROWSER_MEMORY_LIMIT if sys.platform == "emscripten" else 2000
 _MAX_MEMORY_LIMIT = 1500 if sys.platform == "emscripten" else 1_000_000
 

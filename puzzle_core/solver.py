@@ -83,6 +83,12 @@ class Run:
         """End now, keeping the best solution so far."""
         return self.result or self._conclude("stopped")
 
+    def release(self) -> None:
+        """End now and free the nodes. That takes a moment, so an answer does not wait for it."""
+        self.stop()
+        for attempt in self.attempts:
+            attempt.abandon()
+
     @property
     def total_expanded(self) -> int:
         return sum([attempt.at.expanded for attempt in self.attempts])
@@ -172,8 +178,6 @@ class Run:
             frames=frames,
             trace=self._trace,
         )
-        for unfinished in self.attempts:
-            unfinished.abandon()
         return self.result
 
 

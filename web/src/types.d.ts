@@ -99,7 +99,7 @@ export interface Requests {
   advance: [{ nodes: number | null }, RunReply];
   stop: [object, RunReply];
   text: [object, string];
-  forget: [object, null];
+  release: [object, null];
 }
 
 export interface Example {

@@ -5,6 +5,8 @@ import { preferences } from "../state/preferences.js";
 import en from "./en.json";
 import zh from "./zh.json";
 
+/** @import { Failure } from "../failure.js" */
+
 /** @type {Record<string, Record<string, string>>} */
 const CATALOGUES = { en, zh };
 
@@ -33,13 +35,20 @@ export function t(key, values = {}) {
   });
 }
 
+/** @param {Failure} failure */
+export function explain(failure) {
+  const text = cause(failure);
+  if (failure.values.in_link) return t("error.in_link", { text });
+  return text[0].toUpperCase() + text.slice(1);
+}
+
 /**
  * Python words its own refusals in English, so the English catalogue does not repeat them.
- * @param {import("../failure.js").Failure} failure
+ * @param {Failure} failure
  */
-export function explain({ code, values, message }) {
+function cause({ code, values, message }) {
   const key = `error.${code}`;
-  if (!(key in CATALOGUES[language.value])) return message[0].toUpperCase() + message.slice(1);
+  if (!(key in CATALOGUES[language.value])) return message;
   const option = "option" in values ? t(`option.${values.option}`) : "";
   const shapes = String(values.shapes).replaceAll(" or ", t("or"));
   let text = t(key, { ...values, message, option, shapes });

@@ -2,6 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { ask } from "../engine/python.js";
+import { Failure } from "../failure.js";
 import { manifest } from "../manifest.js";
 import { act, notice } from "./actions.js";
 import { goTo, solution, step } from "./playback.js";
@@ -31,7 +32,7 @@ function openLink(address) {
   const value = (/** @type {string} */ name) => link.get(name) ?? "";
   preferences.value = { lang: value("lang"), theme: value("theme"), moves: value("moves") };
   puzzle.value ??= link.has("board") ? null : manifest.opening;
-  act(() => applyLink(link)).then(() => linksBeingRead.value--);
+  act(() => applyLink(link).catch(blameTheLink)).then(() => linksBeingRead.value--);
 }
 
 /** @param {URLSearchParams} link */
@@ -56,6 +57,12 @@ async function applyLink(link) {
     await begin(Infinity, named);
     goTo(Number.parseInt(link.get("step") ?? "") || 0);
   }
+}
+
+/** @param {unknown} error */
+function blameTheLink(error) {
+  const { code, values, message } = Failure.from(error);
+  throw new Failure(code, { ...values, in_link: true }, message);
 }
 
 /** The settings that repeat what is on show. For `auto`, that is the search it really used. */

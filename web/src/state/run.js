@@ -15,6 +15,7 @@ const SLICES_A_SECOND = 20;
 export const progress = signal(/** @type {Progress | null} */ (null));
 export const result = signal(/** @type {Result | null} */ (null));
 
+export const runsBegun = signal(0);
 export const paused = signal(false);
 export const speed = signal(Infinity);
 
@@ -24,8 +25,7 @@ let lastSliceAt = 0;
 let timer = 0;
 let watchingSpeed = 2;
 
-/** @param {Partial<Settings>} [instead] What a link says that `auto` really used. */
-export const run = (instead) => act(() => begin(Infinity, instead));
+export const run = () => act(() => begin(Infinity));
 export const watch = () => act(() => begin(watchingSpeed));
 export const stop = () => progress.value && follow(ask("stop", {}));
 
@@ -43,16 +43,20 @@ export function setSpeed(nodesASecond) {
 /** Drop the search or its result. */
 export function discard() {
   runId++;
-  if (progress.value) ask("forget", {}).catch(report);
+  if (progress.value && engine.value.phase === "ready") ask("release", {}).catch(report);
   batch(() => {
     progress.value = null;
     result.value = null;
   });
 }
 
-/** @param {number} nodesASecond @param {Partial<Settings>} [instead] */
+/**
+ * @param {number} nodesASecond
+ * @param {Partial<Settings>} [instead] What a link says that `auto` really used.
+ */
 export async function begin(nodesASecond, instead = {}) {
   discard();
+  runsBegun.value++;
   speed.value = nodesASecond;
   paused.value = false;
   lastSliceAt = performance.now();
@@ -71,6 +75,7 @@ async function follow(request) {
         progress.value = reply.progress ?? null;
         result.value = reply.result ?? null;
       });
+      if (reply.result) ask("release", {}).catch(report);
     }
   } catch (error) {
     if (id === runId) {

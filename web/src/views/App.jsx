@@ -1,5 +1,5 @@
 import { useSignalEffect } from "@preact/signals";
-import { Languages, SunMoon } from "lucide-preact";
+import { Languages, SlidersHorizontal, SunMoon } from "lucide-preact";
 import { language, t } from "../i18n/index.js";
 import { prefer, preferences } from "../state/preferences.js";
 import { BoardEditor } from "./BoardEditor.jsx";
@@ -33,6 +33,12 @@ function Header() {
     <header class="header">
       <h1>Puzzle Lab</h1>
       <StatusLine />
+      <Button
+        kind="quiet to-setup"
+        icon={SlidersHorizontal}
+        label={t("setUp")}
+        onClick={() => document.querySelector("aside")?.scrollIntoView({ behavior: "smooth" })}
+      />
       <Button kind="quiet icon-only" icon={SunMoon} label={t("theme")} onClick={toggleTheme} />
       <Button
         kind="quiet language"

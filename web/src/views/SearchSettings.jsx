@@ -1,8 +1,11 @@
+import { RotateCw } from "lucide-preact";
 import { heuristicParts, t } from "../i18n/index.js";
 import { manifest } from "../manifest.js";
+import { solution } from "../state/playback.js";
 import { mover, prefer } from "../state/preferences.js";
+import { run } from "../state/run.js";
 import { applies, changeSetting, settings, shuffling } from "../state/setup.js";
-import { Select, SelectField, TextField } from "./controls.jsx";
+import { Button, Select, SelectField, TextField } from "./controls.jsx";
 
 /** @import { SettingName } from "../types" */
 
@@ -22,6 +25,7 @@ export function SearchSettings() {
       />
       <p class="note">{t(`about.${algorithm}`)}</p>
       <HeuristicField />
+      {solution.value && <Button icon={RotateCw} label={t("runAgain")} onClick={run} />}
       <More />
     </section>
   );

@@ -1,7 +1,8 @@
+import { useSignalEffect } from "@preact/signals";
 import { t } from "../i18n/index.js";
 import { hint, slide } from "../state/hand.js";
 import { playing, playSpeed, solution, step } from "../state/playback.js";
-import { paused, progress, result, speed } from "../state/run.js";
+import { paused, progress, result, runsBegun, speed } from "../state/run.js";
 import { puzzle } from "../state/setup.js";
 import { Alerts } from "./Alerts.jsx";
 import { Board } from "./Board.jsx";
@@ -17,6 +18,10 @@ const LONGEST_SLIDE_MS = 260;
 /** The large board, and beside it whatever explains that board. */
 export function Stage() {
   const shown = puzzle.value;
+  // On a narrow screen a search may be started from the settings, which are below the board.
+  useSignalEffect(() => {
+    if (runsBegun.value) scrollTo({ top: 0 });
+  });
   return (
     <main class="stage">
       <Alerts />

@@ -32,15 +32,10 @@ export function Transport() {
 }
 
 function StartControls() {
-  /** On a narrow screen the settings are below the board. @param {() => unknown} begin */
-  const fromTheTop = (begin) => () => {
-    scrollTo({ top: 0 });
-    begin();
-  };
   return (
     <>
-      <Button kind="primary" icon={Play} label={t("run")} onClick={fromTheTop(search.run)} />
-      <Button icon={Eye} label={t("watch")} onClick={fromTheTop(search.watch)} />
+      <Button kind="primary" icon={Play} label={t("run")} onClick={search.run} />
+      <Button icon={Eye} label={t("watch")} onClick={search.watch} />
     </>
   );
 }

@@ -9,7 +9,7 @@ export function Costs({ g, h, f, method: { algorithm, weight } }) {
     <dl class="costs">
       <Cost name="g" value={g} meaning={t("movesSoFar")} />
       <Cost name="h" value={h} meaning={t("estimate")} />
-      <Cost name="f" value={f} meaning={formula} />
+      <Cost name="f" value={f} meaning={`= ${formula}`} />
     </dl>
   );
 }
