@@ -3,7 +3,7 @@
 python build.py           build dist/site, a static folder for any host
 python build.py serve     build it, serve it and open it (takes --port N and --no-open)
 python build.py test      lint, types, unit and browser tests (other arguments go to pytest)
-python build.py bench     time the solver in CPython and in Chromium
+python build.py bench     time the solver and the page (takes --seed, --file and --no-peer)
 """
 
 import sys
@@ -17,7 +17,7 @@ COMMANDS = {
     "": ("requirements.txt", None),
     "serve": ("requirements.txt", ["puzzle_core", "serve"]),
     "test": ("requirements-test.txt", ["tools.checks"]),
-    "bench": ("requirements-bench.txt", ["tools.bench"]),
+    "bench": ("requirements-test.txt", ["tools.bench"]),
 }
 
 

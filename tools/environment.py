@@ -20,9 +20,8 @@ def run(*command: str | Path, cwd: Path = ROOT) -> None:
         sys.exit(status)
 
 
-def prepare_python(requirements: str) -> Path:
+def prepare_python(requirements: str, folder: Path = ROOT / ".venv") -> Path:
     """The interpreter of a virtual environment that has these requirements."""
-    folder = ROOT / ".venv"
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     if not (python.exists() and list(python.parent.glob("pip*"))):
         run(sys.executable, "-m", "venv", "--clear", folder)
