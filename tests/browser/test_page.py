@@ -1,0 +1,126 @@
+"""Links, start-up, layout and language."""
+
+import pytest
+from playwright.sync_api import expect
+
+from ..test_cli import SIX_FRAMES
+from .lab import OPENING
+
+LINK = "board=1,0,3,4/5,2,7,8/9,6,11,12/13,10,14,15&algorithm=astar&heuristic=manhattan&run=1"
+
+
+def test_a_link_runs_waits_at_its_step_and_survives_a_reload(new_lab):
+    lab = new_lab().load(f"{LINK}&step=2", "solved")
+    lab.shows(SIX_FRAMES[2])
+    lab.press("Next")
+    lab.link_has(f"{LINK}&step=3")
+    lab.page.reload()
+    lab.reaches("solved").shows(SIX_FRAMES[3])
+    assert any(url.endswith(".whl") for url in lab.requests)
+
+
+@pytest.mark.parametrize(
+    ("fragment", "cause"),
+    [
+        ("board=1,1,2/3,4,5/6,7,0", "1 is there twice"),
+        ("board=1,2/3,0&algorithm=<img src=x>", "unknown algorithm '<img src=x>'"),
+        ("board=1,2/3,0&goal=%E0%A4", "goal: '\ufffd' is no tile"),
+    ],
+)
+def test_a_mangled_link_names_its_fault_and_the_page_goes_on(lab, fragment, cause):
+    lab.follow(fragment, "error")
+    expect(lab.page.get_by_role("alert")).to_contain_text(cause)
+    lab.press("Run")
+    lab.reaches("solved")
+
+
+def test_the_example_shows_during_start_up_and_a_press_is_kept(new_lab):
+    lab, held = new_lab(), []
+    lab.page.route("**/*.wasm", lambda route: held.append(route))
+    lab.load(state="booting").shows(OPENING)
+    expect(lab.page.get_by_role("progressbar", name="Downloading Python")).to_be_visible()
+    lab.press("Run")
+    held[0].continue_()
+    lab.reaches("solved").reads(length=15)
+
+
+def cut_short(route):
+    route.fulfill(body=route.fetch().body()[:1000])
+
+
+def damaged(route):
+    route.fulfill(body=bytes(len(route.fetch().body())))
+
+
+@pytest.mark.parametrize(
+    ("files", "fault", "cause"),
+    [
+        ("**/*.zip", lambda route: route.fulfill(status=404), "HTTP 404"),
+        ("**/micropip*", cut_short, "could not be downloaded"),
+        ("**/*.wasm", damaged, "WebAssembly"),
+        ("**/*.zip", damaged, "Python stopped"),
+        ("**/puzzle_core*", damaged, "zip file"),
+        ("**/worker*", damaged, "SyntaxError"),
+    ],
+)
+def test_a_failed_start_shows_its_cause_and_a_retry_keeps_the_link(new_lab, files, fault, cause):
+    lab = new_lab()
+    lab.page.route(files, fault)
+    lab.load(LINK, "error")
+    expect(lab.page.get_by_role("alert")).to_contain_text(cause)
+    lab.page.unroute(files)
+    lab.errors.clear()
+    lab.press("Retry")
+    lab.reaches("solved").reads(length=5)
+
+
+def test_a_missing_script_is_not_a_blank_page(new_lab):
+    lab = new_lab()
+    lab.page.route("**/main.*.js", lambda route: route.abort())
+    lab.load(state="error").says("Not loaded")
+
+
+def test_a_worker_that_dies_mid_search_can_be_restarted(new_lab):
+    lab = new_lab().load()
+    lab.press("Watch the search")
+    lab.reaches("searching")
+    lab.page.workers[0].evaluate("setTimeout(() => { throw new Error('out of luck') })")
+    lab.reaches("error").says("out of luck")
+    lab.errors.clear()
+    lab.press("Retry", "Run")
+    lab.reaches("solved").reads(length=15)
+
+
+def test_the_worker_has_no_origin_and_no_network(lab):
+    probe = """(url) => {
+      const request = new XMLHttpRequest();
+      request.open("GET", url, false);
+      return new Promise((resolve) => {
+        onsecuritypolicyviolation = (event) => resolve([origin, event.effectiveDirective]);
+        addEventListener("securitypolicyviolation", onsecuritypolicyviolation);
+        try { request.send(); } catch { /* The violation is the answer. */ }
+        setTimeout(() => resolve([origin, "not blocked by the policy"]), 5000);
+      });
+    }"""
+    assert lab.page.workers[0].evaluate(probe, lab.address) == ["null", "connect-src"]
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (700, 450), (390, 664)])
+def test_the_board_and_the_transport_bar_are_in_view_together(new_lab, size):
+    lab = new_lab(size=size).load()
+    for fragment, state in ("", "ready"), (LINK, "solved"), (f"{LINK}&lang=zh", "solved"):
+        lab.follow(fragment, state)
+        board = lab.page.get_by_test_id("board").bounding_box()
+        bar = lab.page.locator(".transport").bounding_box()
+        assert 0 < board["y"] < board["y"] + board["height"] <= bar["y"]
+        assert bar["y"] + bar["height"] <= size[1] + 1
+        assert board["width"] > 250
+        assert lab.page.evaluate("document.documentElement.scrollWidth") == size[0]
+
+
+def test_the_language_follows_the_browser_and_then_the_user(new_lab):
+    lab = new_lab(locale="zh-CN").load("board=1,1/2,0", "error")
+    lab.says("1 出现了两次")
+    lab.press("运行", "English")
+    lab.says("Proved shortest")
+    lab.link_has("lang=en")

@@ -1,0 +1,36 @@
+import json
+
+import pytest
+
+from puzzle_core import solve
+from puzzle_core.bridge import handle
+
+
+def ask(name, **values):
+    return json.loads(handle(json.dumps({"ask": name, **values})))
+
+
+def test_a_run_pulled_in_slices_gives_the_librarys_result():
+    board, goal = "7 2 4/5 0 6/8 3 1", "0 1 2/3 4 5/6 7 8"
+    reply = ask("start", board=board, goal=goal, settings={"algorithm": "astar"})["value"]
+    assert (reply["progress"]["board"], reply["progress"]["h"]) == (board, 18)
+    while "progress" in reply:
+        reply = ask("advance", nodes=100)["value"]
+    expected = solve(board, goal, algorithm="astar")
+    assert (reply["result"]["moves"], reply["result"]["expanded"]) == (expected.moves, 1480)
+    assert reply["result"]["frames"]["blank"] == [frame.blank for frame in expected.boards]
+
+
+def test_the_size_in_use_settles_a_flat_rectangle():
+    assert ask("read", text="4 1 2 5 0 3", size="3x2")["value"] == ["4 1/2 5/0 3"]
+    assert ask("read", text="4 1 2 5 0 3", size="4x4")["error"]["code"] == "ambiguous_shape"
+
+
+def test_a_refusal_carries_its_code_and_values():
+    error = ask("examine", board="1 1/2 0", goal="last")["error"]
+    assert (error["code"], error["values"]) == ("repeated_tile", {"tile": 1, "missing": 3})
+
+
+@pytest.mark.parametrize("request_text", ["", "[]", "{}", '{"ask": "__init__"}', '{"ask": "swap"}'])
+def test_a_malformed_request_is_answered_and_not_raised(request_text):
+    assert json.loads(handle(request_text))["error"]["code"] == "fault"

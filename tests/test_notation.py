@@ -1,0 +1,69 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from puzzle_core import InputError, parse_board, parse_boards, report, solve
+from tools.datasets import DATA
+
+from . import strategies
+
+CASES = json.loads((DATA / "inputs.json").read_text(encoding="utf-8"))
+REFUSALS = {
+    "repeated tile": "^1 is there twice and 8 is missing",
+    "a typing slip is not a title": "^line 1: 'O' is no tile",
+    "short row": "row 2 has 2 tiles, the others 3",
+    "no shape": "6 tiles could be 2x3 or 3x2: give rows or a size",
+    "fused digits": "'1213' is no tile",
+    "count is wrong": "3 boards announced, 2 found",
+    "empty": "no board",
+    "too large": "the limit is 10x10",
+}
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_boards_as_people_write_them(case):
+    if "boards" in case:
+        assert [str(board) for board in parse_boards(case["text"])] == case["boards"]
+    else:
+        with pytest.raises(ValueError, match=REFUSALS[case["name"]]):
+            parse_boards(case["text"])
+
+
+@given(
+    strategies.any_size.flatmap(
+        lambda size: st.lists(strategies.boards(size), min_size=1, max_size=4)
+    )
+)
+def test_what_is_written_reads_back(boards):
+    assert parse_boards("\n".join(map(str, boards))) == boards
+    assert parse_boards("".join(report.frame(board, aligned=True) for board in boards)) == boards
+    assert parse_board(" ".join(map(str, boards[0])), boards[0].size) == boards[0]
+
+
+@given(st.text("0123456789 ,;/\n\t[]x_-#.|ab²４", max_size=40))
+def test_any_text_gives_boards_or_a_one_line_refusal(text):
+    try:
+        outcome = [str(board) for board in parse_boards(text)]
+    except InputError as error:
+        outcome = [str(error)]
+    assert outcome
+    assert "\n" not in outcome[0]
+
+
+def test_lists_are_boards_too():
+    assert solve([[1, 2, 3], [4, 0, 5]]).moves == solve([1, 2, 3, 4, 0, 5], size="2x3").moves == "R"
+
+
+@pytest.mark.parametrize(
+    ("goal", "cause"),
+    [
+        ("spiral", "unknown goal 'spiral'"),
+        ("1 2/3 0", "the goal is 2x2 but the board is 3x3"),
+        ("1 1 2/3 4 5/6 7 0", "goal: 1 is there twice"),
+    ],
+)
+def test_a_bad_goal_is_named_as_the_cause(goal, cause):
+    with pytest.raises(ValueError, match=cause):
+        solve("1 2 3/4 5 6/7 0 8", goal)
