@@ -28,7 +28,7 @@ def parse_boards(text: str, size: SizeLike | None = None) -> list[Board]:
     found = list(blocks(text))
     heading = _take_heading(found)
     try:
-        boards = [board for block in found if block for board in _read_block(block, shape)]
+        boards = [board for block in _rejoined(found) for board in _read_block(block, shape)]
     except InputError as error:
         if len(text.splitlines()) == 1:
             del error.values["line"]
@@ -101,6 +101,20 @@ def _take_heading(found: list[list[Row]]) -> int | None:
         return None
     del found[0][0]
     return int(word)
+
+
+def _rejoined(found: list[list[Row]]) -> list[list[Row]]:
+    """Two boards always have tiles in common, so blocks with none are one, split by empty lines."""
+    joined: list[list[Row]] = []
+    seen: set[str] = set()
+    for block in filter(None, found):
+        words = {word for row in block for word in _unfused(row).words if word}
+        if not joined or seen & words:
+            joined.append([])
+            seen = set()
+        joined[-1] += block
+        seen |= words
+    return joined
 
 
 def _read_block(block: list[Row], size: Size | None) -> Iterator[Board]:

@@ -10,7 +10,9 @@ from .errors import InputError
 MAX_CHARACTERS = 5_000_000
 BLANK_WORDS = {"x", "_", "-", "*", ".", "none", "null"}
 
-_TABLE_RULE = re.compile(r"[|+:= -]+")
+_DECORATION = re.compile(r"(?=.*--)[|+:= -]+|\s*```\w*\s*")  # A table's rule, or a code fence.
+_COMMENT = re.compile(r"#(?!N/A|[A-Z/0]+[!?])")  # A spreadsheet's #REF! must not hide its line.
+_FLOAT = re.compile(r"\d+(\.\d+|(\.\d+)?[eE]\+\d\d)")  # As NumPy and spreadsheets save numbers.
 _ROW_END = re.compile(r"[/\])}]")
 _OPENING = re.compile(r"[\[({\"']")
 _CELL_END = re.compile(r"[,;|\t、]")
@@ -32,8 +34,8 @@ def blocks(text: str) -> Iterator[list[Row]]:
     block: list[Row] = []
     plain = unicodedata.normalize("NFKC", text).replace("\ufeff", "")
     for number, whole_line in enumerate(plain.splitlines(), start=1):
-        line, comment, _ = whole_line.partition("#")
-        if (comment and not line.strip()) or ("--" in line and _TABLE_RULE.fullmatch(line)):
+        line, *comment = _COMMENT.split(whole_line, maxsplit=1)
+        if (comment and not line.strip()) or _DECORATION.fullmatch(line):
             continue
         rows = [Row(number, words) for words in map(_words, _ROW_END.split(line)) if any(words)]
         if _is_title(line, rows):
@@ -59,7 +61,7 @@ def _words(row: str) -> list[str]:
         return [str(int(digit, 16)) for digit in match[1]]
     if len(words) == 1 and _SIXTEEN_LETTERS.fullmatch(words[0].lower()):
         return [str(ord(letter) - ord("a")) for letter in words[0].lower()]
-    return words
+    return [f"{float(word):g}" if _FLOAT.fullmatch(word) else word for word in words]
 
 
 def _is_title(line: str, rows: list[Row]) -> bool:

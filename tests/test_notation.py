@@ -31,6 +31,25 @@ def test_boards_as_people_write_them(case):
             parse_boards(case["text"])
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4,1,3\n  \n7,2,6\n,,\n0,5,8",
+        "413\n\n726\n\n058\n",
+        "```text\n4 1 3\n7 2 6\n0 5 8\n```",
+        "4.0,1.0,3.0\n7.0,2.0,6.0\n,5.0,8.0",
+        " ".join(f"{tile:.18e}" for tile in (4, 1, 3, 7, 2, 6, 0, 5, 8)),
+    ],
+)
+def test_boards_as_other_programs_save_them(text):
+    assert [str(board) for board in parse_boards(f"{text}\n\n{text}")] == ["4 1 3/7 2 6/0 5 8"] * 2
+
+
+def test_a_spreadsheets_error_is_not_a_comment():
+    with pytest.raises(ValueError, match="line 1: '#REF!' is no tile"):
+        parse_boards("#REF!,1,3,7,2,6,0,5,8\n1,2,3,4,0,6,7,5,8")
+
+
 @given(
     strategies.any_size.flatmap(
         lambda size: st.lists(strategies.boards(size), min_size=1, max_size=4)
