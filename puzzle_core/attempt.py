@@ -8,7 +8,7 @@ from .board import Board
 from .puzzle import Puzzle
 from .result import Frame, Step
 from .search import ALGORITHMS
-from .search.problem import Node, Options, Waypoint, retrace
+from .search.problem import G, H, Node, Options, Waypoint, retrace
 from .settings import Settings
 
 # A stored node, apart from its state: its tuple and numbers, and its entries in two dictionaries
@@ -71,7 +71,7 @@ class Attempt:
 
     def _costs(self, node: Node) -> tuple[int, float, float]:
         """g, h and f in moves."""
-        g, h = node[1] // self._puzzle.unit, node[2] / self._puzzle.unit
+        g, h = node[G] // self._puzzle.unit, node[H] / self._puzzle.unit
         return g, _tidy(h), _tidy(self._algorithm.f(g, h, self.settings.weight))
 
 

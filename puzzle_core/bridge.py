@@ -167,7 +167,7 @@ def handle(request: str) -> str:
         name = arguments.pop("ask")
         if name.startswith("_"):
             raise LookupError(name)
-        return json.dumps({"value": getattr(_session, name)(**arguments)})
+        return json.dumps({"value": getattr(_session, name)(**arguments)}, allow_nan=False)
     except InputError as error:
         refusal = {"code": error.code, "values": error.values, "message": str(error)}
         return json.dumps({"error": refusal}, default=str)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from .board import Board
 from .puzzle import Puzzle
-from .search.problem import State
+from .search.problem import STATE, State
 
 MAX_CELLS = 10  # 1,814,400 states.
 
@@ -21,4 +21,7 @@ def layers(goal: Board) -> Iterator[list[State]]:
         yield list(layer)
         # Every move changes the distance by exactly one, so a child is new or one layer back.
         children = (child for node in layer.values() for child in puzzle.expand(node))
-        previous, layer = layer, {child[0]: child for child in children if child[0] not in previous}
+        previous, layer = (
+            layer,
+            {child[STATE]: child for child in children if child[STATE] not in previous},
+        )

@@ -4,6 +4,9 @@ MESSAGES = {
     "no_board": "no board found",
     "several_boards": "expected one board, found {count}",
     "board_and_file": "give a board or --file, not both",
+    "file_as_board": "{text} is a file: put --file before it",
+    "goal_in_text": "the text holds a goal as well as a start: give the goal separately",
+    "no_blank": "this {size} board has no blank: add the missing row, or write the blank as 0",
     "not_a_board": "a board is text, a list of tiles or a list of rows, not {kind}",
     "text_too_long": "the text is too long: the limit is {limit} characters",
     "not_utf8": "this is not UTF-8 text: save the file as UTF-8",
@@ -60,7 +63,8 @@ def check_number(option: str, value: object, low: float, high: float) -> float:
             return number
     except ValueError:
         pass
-    raise InputError("bad_number", option=option, low=low, high=high, text=quoted(value))
+    most = "∞" if high == float("inf") else high  # JSON has no infinity.
+    raise InputError("bad_number", option=option, low=low, high=most, text=quoted(value))
 
 
 def check_whole_number(option: str, value: object, low: int, high: int) -> int:

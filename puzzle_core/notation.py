@@ -16,6 +16,8 @@ BoardLike = str | Iterable[int] | Iterable[Iterable[int]]
 SizeLike = str | int | Size
 
 _MAX_CELLS = MAX_SIDE * MAX_SIDE
+_LONGEST_COUNT = 6  # Digits. More are a board written as one word.
+_GOAL_LABEL = re.compile(r"(?im)^(goal|target|目标)\w*( state| board)? ?[:：=\s][\s\[(\"']*\d")
 
 
 def parse_boards(text: str, size: SizeLike | None = None) -> list[Board]:
@@ -35,6 +37,8 @@ def parse_boards(text: str, size: SizeLike | None = None) -> list[Board]:
         raise
     if not boards:
         raise InputError("no_board")
+    if len(boards) > 1 and _GOAL_LABEL.search(text):
+        raise InputError("goal_in_text")
     if heading is not None:
         is_side = len(boards) == 1 and boards[0].size == (heading, heading)
         if heading != len(boards) and not is_side:
@@ -97,7 +101,7 @@ def _take_heading(found: list[list[Row]]) -> int | None:
         return None
     [word], following = first_rows[:2]
     is_row_of_digits = len(following) == 1 and len(following[0]) == len(word)
-    if not word.isdecimal() or len(word) > 6 or is_row_of_digits:
+    if not word.isdecimal() or len(word) > _LONGEST_COUNT or is_row_of_digits:
         return None
     del found[0][0]
     return int(word)
@@ -154,7 +158,7 @@ def _without_labels(rows: list[Row]) -> list[Row]:
 def _is_flat_board(words: list[str]) -> bool:
     """Whether the words fill a square and none is too high for it."""
     side = isqrt(len(words))
-    numbers = [int(word[:4]) for word in words if word.isdecimal()]
+    numbers = [float(word) for word in words if word.isdecimal()]  # `int` has a limit on digits.
     return side >= MIN_SIDE and side * side == len(words) >= max(numbers, default=0)
 
 
@@ -164,7 +168,7 @@ def _height(rows: list[Row]) -> int:
     if width > MAX_SIDE or all(_is_flat_board(row.words) for row in rows):
         return 1
     different = len({word.lstrip("0") for row in rows for word in row.words})
-    if different < 1.5 * width:
+    if different < 1.5 * width:  # Nearer to one row than to two.
         return 1
     # A slip may add or lose a different tile, so take the nearest height that fits the rows.
     heights = [height for height in range(MIN_SIDE, MAX_SIDE + 2) if len(rows) % height == 0]
@@ -177,11 +181,15 @@ def _board(rows: list[Row], size: Size | None) -> Board:
     if count > _MAX_CELLS:
         raise InputError("too_large")
     tiles = [_tile(word, row.line) for row in rows for word in row.words]
-    if sorted(tiles) == list(range(1, count + 1)):
-        tiles[tiles.index(count)] = BLANK
     shape = (size or _square(count)) if len(rows) == 1 else _grid_shape(rows)
     if size and shape != size:
         raise InputError("shape_mismatch", found=size_text(shape), size=size_text(size))
+    if sorted(tiles) == list(range(1, count + 1)):
+        # Some write the blank as the highest number. But a rectangle like this is more often a
+        # square that has lost its last row.
+        if shape[0] != shape[1] and not size:
+            raise InputError("no_blank", size=size_text(shape))
+        tiles[tiles.index(count)] = BLANK
     return Board(tiles, *shape)
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from .board import Board, neighbours
 from .heuristics import make_heuristic
 from .heuristics.base import Heuristic, Revision
-from .search.problem import Node
+from .search.problem import STATE, Node
 
 # What sliding one particular tile does: (added to the state, added to h, or h's revision).
 Effect = tuple[int, int, Revision | None]
@@ -31,11 +31,13 @@ class Puzzle:
         self.root: Node = (self.packing.pack(start), 0, estimator.estimate(start), None, entry)
 
     def expand(self, node: Node) -> list[Node]:
-        state, g, h, _, last_slide = node
+        state, g, h, _, (_, _, following, _) = node
         g += self.unit
         children = []
-        for slide in last_slide[2]:
-            state_change, h_change, revise = slide[1][state >> slide[0] & self._tile_mask]
+        for slide in following:
+            shift, effects, _, _ = slide
+            tile = state >> shift & self._tile_mask
+            state_change, h_change, revise = effects[tile]
             child = state + state_change
             child_h = h + h_change if revise is None else revise(h, state, child)
             children.append((child, g, child_h, state, slide))
@@ -46,7 +48,7 @@ class Puzzle:
         return Puzzle(goal, start, heuristic, move_order)
 
     def board(self, node: Node) -> Board:
-        return Board(self.packing.unpack(node[0]), *self._definition[0].size)
+        return Board(self.packing.unpack(node[STATE]), *self._definition[0].size)
 
     @staticmethod
     def move(node: Node) -> str:

@@ -13,6 +13,8 @@ BLANK_WORDS = {"x", "_", "-", "*", ".", "none", "null"}
 _DECORATION = re.compile(r"(?=.*--)[|+:= -]+|\s*```\w*\s*")  # A table's rule, or a code fence.
 _COMMENT = re.compile(r"#(?!N/A|[A-Z/0]+[!?])")  # A spreadsheet's #REF! must not hide its line.
 _FLOAT = re.compile(r"\d+(\.\d+|(\.\d+)?[eE]\+\d\d)")  # As NumPy and spreadsheets save numbers.
+_LABEL = re.compile(r"^\s*[^\W\d][\w ]*[:=]")  # Such as "Board 2:" or "start =".
+_CELL_OR_ROW_END = re.compile(r"[;|]")
 _ROW_END = re.compile(r"[/\])}]")
 _OPENING = re.compile(r"[\[({\"']")
 _CELL_END = re.compile(r"[,;|\t、]")
@@ -37,9 +39,7 @@ def blocks(text: str) -> Iterator[list[Row]]:
         line, *comment = _COMMENT.split(whole_line, maxsplit=1)
         if (comment and not line.strip()) or _DECORATION.fullmatch(line):
             continue
-        rows = [Row(number, words) for words in map(_words, _ROW_END.split(line)) if any(words)]
-        if _is_title(line, rows):
-            rows = []
+        rows = [] if _is_title(line) else [Row(number, words) for words in _rows(line)]
         if len(rows) == 1:
             block += rows
         else:
@@ -53,6 +53,15 @@ def is_tile_word(word: str) -> bool:
     return word.isdecimal() or word.lower() in BLANK_WORDS
 
 
+def _rows(line: str) -> list[list[str]]:
+    line = _LABEL.sub("", line)
+    # A semicolon or a bar parts cells, unless there are several tiles between each and the next.
+    groups = [group for group in _CELL_OR_ROW_END.split(line) if group.strip()]
+    if len(groups) > 1 and all(len(_words(group)) > 1 for group in groups):
+        line = "/".join(groups)
+    return [words for words in map(_words, _ROW_END.split(line)) if any(words)]
+
+
 def _words(row: str) -> list[str]:
     # What stands before an opening bracket is the comma between two rows, not an empty cell.
     cells = _CELL_END.split(_OPENING.sub(" ", re.sub(r"^[\s,;]*(?=[\[({])", "", row)))
@@ -64,8 +73,11 @@ def _words(row: str) -> list[str]:
     return [f"{float(word):g}" if _FLOAT.fullmatch(word) else word for word in words]
 
 
-def _is_title(line: str, rows: list[Row]) -> bool:
-    """Mostly letters. A mostly numeric line is a board with a slip in it, never a title."""
-    words = [word for row in rows for word in row.words if word]
-    tiles = sum(map(is_tile_word, words))
-    return 2 * tiles <= len(words) and sum(map(str.isalpha, line)) > sum(map(str.isdecimal, line))
+def _is_title(line: str) -> bool:
+    """Mostly letters. A line that is mostly numbers, or holds a board as one word, never is."""
+    if sum(map(str.isalpha, line)) <= sum(map(str.isdecimal, line)):
+        return False
+    if any(len(set(digits)) >= 8 for digits in re.findall(r"\d+", line)):
+        return False
+    words = [word for row in _ROW_END.split(line) for word in _words(row) if word]
+    return 2 * sum(map(is_tile_word, words)) <= len(words)

@@ -12,6 +12,7 @@ from .notation import BoardLike, SizeLike, parse_goal, parse_size
 from .packing import Packing
 from .parity import flip_parity, parity
 from .puzzle import Puzzle
+from .search.problem import H
 from .settings import Settings
 from .solver import Run
 
@@ -82,7 +83,7 @@ def _walk(board: Board, goal: Board, moves: int, liking: int, random: Random) ->
     node = puzzle.root
     for _ in range(moves):
         children = puzzle.expand(node)
-        weights = [liking if h > node[2] else 1 for _, _, h, _, _ in children]
+        weights = [liking if h > node[H] else 1 for _, _, h, _, _ in children]
         [node] = random.choices(children, weights)
     return puzzle.board(node)
 

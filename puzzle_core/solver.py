@@ -133,7 +133,7 @@ class Run:
 
         if proved or (attempt.over and last_stage):
             self._conclude(None)
-        elif self._nodes_left() <= 0:
+        elif self._nodes_left() <= 0 and not attempt.at.cut_off:
             self._conclude("nodes")
         elif self.settings.time_limit is not None and self.seconds >= self.settings.time_limit:
             self._conclude("time")

@@ -2,12 +2,12 @@ import json
 
 import pytest
 
-from puzzle_core import solve
+from puzzle_core import Settings, solve
 from puzzle_core.bridge import handle
 
 
 def ask(name, **values):
-    return json.loads(handle(json.dumps({"ask": name, **values})))
+    return json.loads(handle(json.dumps({"ask": name, **values})), parse_constant=pytest.fail)
 
 
 def test_a_run_pulled_in_slices_gives_the_librarys_result():
@@ -29,6 +29,11 @@ def test_the_size_in_use_settles_a_flat_rectangle():
 def test_a_refusal_carries_its_code_and_values():
     error = ask("examine", board="1 1/2 0", goal="last")["error"]
     assert (error["code"], error["values"]) == ("repeated_tile", {"tile": 1, "missing": 3})
+
+
+@pytest.mark.parametrize("name", vars(Settings()))
+def test_the_refusal_of_any_setting_is_strict_json(name):
+    assert "'?'" in ask("check", settings={name: "?"})["error"]["message"]
 
 
 @pytest.mark.parametrize("request_text", ["", "[]", "{}", '{"ask": "__init__"}', '{"ask": "swap"}'])

@@ -99,6 +99,7 @@ def test_a_board_may_be_unquoted_flat_or_in_a_windows_file(tmp_path):
     [
         (["solve", "1 1 2 3 4 5 6 7 0"], "1 is there twice"),
         (["solve"], "no board"),
+        (["solve", "README.md"], "put --file before it"),
         (["solve", "--file", "missing.txt"], "missing.txt: No such file"),
         (["solve", FIVE_MOVES, "--file", "-"], "not both"),
         (["solve", FIVE_MOVES, "--heuristic", "manhatan"], "unknown heuristic 'manhatan'"),

@@ -18,6 +18,14 @@ def test_a_node_limit_is_a_result_with_counters_and_a_bound(algorithm):
     assert 58 <= result.lower_bound <= 78
 
 
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_a_node_limit_allows_exactly_that_many_expansions(algorithm):
+    board = "4 1 2/5 0 3"
+    needed = solve(board, algorithm=algorithm).expanded
+    assert solve(board, algorithm=algorithm, node_limit=needed).status == "solved"
+    assert solve(board, algorithm=algorithm, node_limit=needed - 1).limit == "nodes"
+
+
 def test_a_time_limit_ends_a_search_that_would_not_end():
     result = solve(HARD, algorithm="iddfs", time_limit=0.05)
     assert (result.status, result.limit) == ("limit", "time")

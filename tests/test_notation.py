@@ -35,6 +35,10 @@ def test_boards_as_people_write_them(case):
     "text",
     [
         "4,1,3\n  \n7,2,6\n,,\n0,5,8",
+        "Initial state: 413726058",
+        'initial_state = "413726058"',
+        "start = [[4, 1, 3],\n         [7, 2, 6],\n         [0, 5, 8]]",
+        "Board 2: 4 1 3 7 2 6 0 5 8",
         "413\n\n726\n\n058\n",
         "```text\n4 1 3\n7 2 6\n0 5 8\n```",
         "4.0,1.0,3.0\n7.0,2.0,6.0\n,5.0,8.0",
@@ -45,9 +49,27 @@ def test_boards_as_other_programs_save_them(text):
     assert [str(board) for board in parse_boards(f"{text}\n\n{text}")] == ["4 1 3/7 2 6/0 5 8"] * 2
 
 
-def test_a_spreadsheets_error_is_not_a_comment():
-    with pytest.raises(ValueError, match="line 1: '#REF!' is no tile"):
-        parse_boards("#REF!,1,3,7,2,6,0,5,8\n1,2,3,4,0,6,7,5,8")
+@pytest.mark.parametrize(
+    "text", ["[1 2 3 4 5 6 7 8; 9 10 11 12 13 14 0 15]", "1,2,3,4,5,6,7,8|9,10,11,12,13,14,0,15"]
+)
+def test_semicolons_and_bars_can_part_rows(text):
+    assert parse_board(text).size == (2, 8)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("#REF!,1,3,7,2,6,0,5,8\n1,2,3,4,0,6,7,5,8", "line 1: '#REF!' is no tile"),
+        ("1 2 3 4\n5 6 7 8\n9 10 11 12", "this 3x4 board has no blank"),
+        ("1 2 3\n4 5 6\n# 7 8", "this 2x3 board has no blank"),
+        ("The first board is 283164705\n123456708", "line 1: 'The' is no tile"),
+        ("Start:\n283\n164\n705\nGoal:\n123\n804\n765", "give the goal separately"),
+        ("初始状态：283164705\n目标状态：123804765", "give the goal separately"),
+    ],
+)
+def test_nothing_is_dropped_or_guessed_in_silence(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        parse_boards(text)
 
 
 @given(

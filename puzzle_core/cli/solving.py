@@ -1,13 +1,13 @@
 """`puzzle solve`: read the boards, run each search and print what it finds."""
 
 import json
+import os
 import sys
 from argparse import Namespace
 from dataclasses import fields
-from pathlib import Path
 
 from .. import report
-from ..errors import InputError
+from ..errors import InputError, quoted
 from ..notation import parse_boards, parse_goal
 from ..result import Result
 from ..scanner import MAX_CHARACTERS
@@ -37,8 +37,9 @@ def solve_boards(options: Namespace) -> int:
         try:
             _search(run, print_steps=options.trace and options.format != "json")
         finally:
-            _print(run.stop(), options)  # After Ctrl-C, this is the best so far.
-        if run.stop().status == "limit":
+            result = run.result or run.stop()  # After Ctrl-C, the best so far.
+            _print(result, options)
+        if result.status == "limit":
             status = NO_SOLUTION_WITHIN_LIMITS
     return status
 
@@ -47,11 +48,13 @@ def _read(options: Namespace) -> str:
     if options.board and options.file:
         raise InputError("board_and_file")
     if options.board not in ([], ["-"]):
+        if os.path.isfile(options.board[0]):  # noqa: PTH113 (Path raises on a long board)
+            raise InputError("file_as_board", text=quoted(options.board[0]))
         return " ".join(options.board)
     from_stdin = options.file in (None, "-")
-    if from_stdin and sys.stdin.isatty():
+    if from_stdin and os.isatty(0):
         print("Type or paste boards, then press Ctrl-D (Windows: Ctrl-Z, Enter).", file=sys.stderr)
-    with sys.stdin.buffer if from_stdin else Path(options.file).open("rb") as file:
+    with open(0 if from_stdin else options.file, "rb") as file:  # noqa: PTH123
         # Reading just past the limit is enough to refuse. A character is at most four bytes.
         return file.read(4 * MAX_CHARACTERS + 4).decode("utf-8-sig", errors="replace")
 
@@ -59,7 +62,8 @@ def _read(options: Namespace) -> str:
 def _sixteen_to_a_line(text: str) -> str:
     """The C++ program reads a count and then 16 numbers a board, wherever the lines break."""
     count, *tiles = text.split() or [""]
-    if count != f"{len(tiles) / 16:g}" or "15" not in tiles:
+    boards, left_over = divmod(len(tiles), 16)
+    if left_over or count != str(boards) or tiles.count("15") != boards:
         return text
     return "\n".join([count, *(" ".join(tiles[at : at + 16]) for at in range(0, len(tiles), 16))])
 

@@ -46,5 +46,5 @@ def make_heuristic(name: str, goal: Board) -> Heuristic:
 
 
 def _parts(name: str) -> list[str]:
-    match = re.fullmatch(r"max\((.+,.+)\)", name[:200])
+    match = re.fullmatch(r"max\(([^,]+,.+)\)", name)
     return list(dict.fromkeys(match[1].split(","))) if match else [name]

@@ -1,7 +1,7 @@
 """Best-first search. A*, weighted A*, greedy and breadth-first differ only in their priority."""
 
 from .frontier import Frontier
-from .problem import Checkpoint, Options, Problem, Search, State, path_to
+from .problem import STATE, Checkpoint, G, H, Node, Options, Problem, Search, State, path_to
 
 
 def best_first(
@@ -11,40 +11,41 @@ def best_first(
     node, goal, expand = problem.root, problem.goal, problem.expand
     frontier = Frontier(tie_break)
     frontier.add(0, node)
-    reached = {node[0]: node}  # The cheapest node found for each state.
+    reached = {node[STATE]: node}  # The cheapest node found for each state.
     closed: dict[State, int] = {}  # The states taken, each with the count expanded before it.
     expanded = generated = pause_at = 0
 
-    def checkpoint(expanded: int, generated: int) -> Checkpoint:
+    def checkpoint(node: Node, expanded: int, generated: int) -> Checkpoint:
         # With reopening, some node of a shortest path is always waiting, and its priority is at
         # most the larger weight times the cost of that path. This node's is no higher.
-        priority = g_weight * node[1] + h_weight * node[2]
+        priority = g_weight * node[G] + h_weight * node[H]
         bound = priority / max(g_weight, h_weight) if reopen else 0
         stored = len(reached) + frontier.overhead
         return Checkpoint(node, expanded, generated, len(reached) - len(closed), stored, bound)
 
     for node in frontier:
-        state = node[0]
+        state = node[STATE]
         if state in closed:
             continue  # A stale entry: a cheaper node for this state came first.
         closed[state] = expanded
         if state == goal:
-            return checkpoint(expanded, generated)._replace(solution=path_to(goal, reached, closed))
+            solution = path_to(goal, reached, closed)
+            return checkpoint(node, expanded, generated)._replace(solution=solution)
         if expanded >= pause_at:
-            pause_at = yield checkpoint(expanded, generated)
+            pause_at = yield checkpoint(node, expanded, generated)
 
         expanded += 1
         for child in expand(node):
             generated += 1
-            state, g, h, _, _ = child
-            if state in reached:
-                if not reopen or g >= reached[state][1]:
+            successor, g, h, _, _ = child
+            if successor in reached:
+                if not reopen or g >= reached[successor][G]:
                     continue
-                closed.pop(state, None)
-            reached[state] = child
+                closed.pop(successor, None)  # A cheaper path reopens it.
+            reached[successor] = child
             frontier.add(g_weight * g + h_weight * h, child)
 
-    return checkpoint(expanded, generated)
+    return checkpoint(node, expanded, generated)
 
 
 def astar(problem: Problem, options: Options) -> Search:

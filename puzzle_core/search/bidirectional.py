@@ -8,7 +8,7 @@ from collections import Counter
 from math import inf
 
 from .frontier import Frontier
-from .problem import Checkpoint, Node, Options, Problem, Search, State, Waypoint, path_to
+from .problem import STATE, Checkpoint, G, Node, Options, Problem, Search, State, Waypoint, path_to
 
 
 def priority(node: Node) -> int:
@@ -27,14 +27,14 @@ class Half:
         # How many waiting nodes have each (g, h), with h rounded up to whole moves.
         self.waiting: Counter[tuple[int, int]] = Counter()
         self.add(problem.root)
-        self._fresh = (node for node in self.frontier if node[0] not in self.closed)
+        self._fresh = (node for node in self.frontier if node[STATE] not in self.closed)
         self.best: Node | None = next(self._fresh)  # The node to expand next.
 
     def add(self, node: Node) -> bool:
         """Keep a node if it is the cheapest way to its state so far."""
-        state = node[0]
+        state = node[STATE]
         if known := self.reached.get(state):
-            if node[1] >= known[1]:
+            if node[G] >= known[G]:
                 return False
             if self.closed.pop(state, None) is None:
                 self._count(known, -1)
@@ -44,7 +44,7 @@ class Half:
         return True
 
     def close(self, node: Node, expanded: int) -> None:
-        self.closed[node[0]] = expanded
+        self.closed[node[STATE]] = expanded
         self._count(node, -1)
 
     def find_best(self) -> None:
@@ -67,7 +67,7 @@ def bidirectional(problem: Problem, options: Options) -> Search:
     expanded = generated = pause_at = 0
     cost: float = inf  # Of the best solution so far.
     meeting, solution = problem.root, None
-    if meeting[0] == problem.goal:
+    if meeting[STATE] == problem.goal:
         cost, solution = 0, [Waypoint(problem.goal, 0)]
 
     def checkpoint(node: Node, bound: float, half: Half) -> Checkpoint:
@@ -100,8 +100,8 @@ def bidirectional(problem: Problem, options: Options) -> Search:
         for child in half.problem.expand(node):
             generated += 1
             state, g, _, _, _ = child
-            if half.add(child) and state in other.reached and g + other.reached[state][1] < cost:
-                cost = g + other.reached[state][1]
+            if half.add(child) and state in other.reached and g + other.reached[state][G] < cost:
+                cost = g + other.reached[state][G]
                 meeting, solution = forward.reached[state], _join(forward, backward, state)
         half.find_best()
 

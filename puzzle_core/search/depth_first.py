@@ -6,7 +6,7 @@ Each keeps its own stack in place of recursion, so that it can pause anywhere an
 from collections.abc import Iterator
 from math import inf
 
-from .problem import Checkpoint, Node, Options, Problem, Search, State, Waypoint
+from .problem import STATE, Checkpoint, H, Node, Options, Problem, Search, State, Waypoint
 
 # A state on the path, the count expanded before it, and its siblings still to be tried.
 Stack = list[tuple[State, int, Iterator[Node]]]
@@ -26,7 +26,7 @@ def depth_first(problem: Problem, _: Options) -> Search:
     while True:
         for node in untried:
             generated += 1
-            state = node[0]
+            state = node[STATE]
             if state in reached:
                 continue
             reached.add(state)
@@ -38,8 +38,8 @@ def depth_first(problem: Problem, _: Options) -> Search:
             stack.append((state, expanded, untried))
             expanded += 1
             untried = iter(problem.expand(node))
-            break
-        else:
+            break  # Go down, to this node's children.
+        else:  # All of these siblings are tried: back up.
             if not stack:
                 return checkpoint(expanded, generated)
             untried = stack.pop()[2]
@@ -54,7 +54,7 @@ def iterative_deepening(problem: Problem, margin: int) -> Search:
     node, goal, expand = problem.root, problem.goal, problem.expand
     stack: Stack = []
     expanded = generated = pause_at = 0
-    lowest_cut: float = node[2]
+    lowest_cut: float = node[H]
 
     def checkpoint(expanded: int, generated: int, threshold: float) -> Checkpoint:
         return Checkpoint(node, expanded, generated, len(stack), len(stack), threshold)
@@ -76,16 +76,17 @@ def iterative_deepening(problem: Problem, margin: int) -> Search:
                             solution=solution
                         )
                     if expanded >= pause_at:
-                        pause_at = yield checkpoint(expanded, generated, threshold)
+                        here = checkpoint(expanded, generated, threshold)
+                        pause_at = yield here._replace(cut_off=f + margin > threshold)
                     f += margin
                     if f <= threshold:
                         stack.append((state, expanded, untried))
                         expanded += 1
                         untried = iter(expand(node))
-                        break
+                        break  # Go down, to this node's children.
                 if f < lowest_cut:
                     lowest_cut = f
-            else:
+            else:  # All of these siblings are tried: back up.
                 if not stack:
                     break
                 untried = stack.pop()[2]

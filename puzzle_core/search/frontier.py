@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from heapq import heappop, heappush
 
-from .problem import Node
+from .problem import H, Node
 
 TIE_BREAKS = ("low-h", "fifo", "lifo")
 
@@ -23,7 +23,7 @@ class Frontier:
         self._queues: dict[tuple[int, int], deque[Node]] = {}
 
     def add(self, priority: int, node: Node) -> None:
-        rank = priority, (node[2] if self._by_h else 0)
+        rank = priority, (node[H] if self._by_h else 0)
         queue = self._queues.get(rank)
         if queue is None:
             queue = self._queues[rank] = deque()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol, TypeAlias
+from typing import Any, Final, NamedTuple, Protocol, TypeAlias
 
 State: TypeAlias = Any  # Anything hashable but None.
 Action: TypeAlias = Any  # The problem's own record of how a node was made.
@@ -13,6 +13,9 @@ Action: TypeAlias = Any  # The problem's own record of how a node was made.
 # millions. It names its parent's state and not the parent itself, because freeing a long chain
 # of nested tuples overflows the stack of a browser.
 Node: TypeAlias = tuple[State, int, int, State | None, Action]
+STATE: Final = 0
+G: Final = 1
+H: Final = 2
 
 
 class Problem(Protocol):
@@ -59,6 +62,7 @@ class Checkpoint(NamedTuple):
     bound: float  # No solution costs less, if h never overestimates.
     solution: list[Waypoint] | None = None
     backward: bool = False  # The node belongs to a search from the goal.
+    cut_off: bool = False  # The node is on a depth limit, and will not be expanded.
 
 
 # A search yields its first node. Each time it is sent a count, it runs on and yields the next
@@ -82,5 +86,5 @@ def retrace(problem: Problem, path: Sequence[Waypoint]) -> list[Node]:
     """The nodes along a solution, with g and h as seen from the start."""
     nodes = [problem.root]
     for state, _ in path[1:]:
-        nodes.append(next(child for child in problem.expand(nodes[-1]) if child[0] == state))
+        nodes.append(next(child for child in problem.expand(nodes[-1]) if child[STATE] == state))
     return nodes
