@@ -1,5 +1,7 @@
 """Links, start-up, layout and language."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -105,7 +107,7 @@ def test_the_worker_has_no_origin_and_no_network(lab):
     assert lab.page.workers[0].evaluate(probe, lab.address) == ["null", "connect-src"]
 
 
-@pytest.mark.parametrize("size", [(1366, 768), (700, 450), (390, 664)])
+@pytest.mark.parametrize("size", [(1366, 768), (1024, 600), (700, 450), (390, 664)])
 def test_the_board_and_the_transport_bar_are_in_view_together(new_lab, size):
     lab = new_lab(size=size).load()
     for fragment, state in ("", "ready"), (LINK, "solved"), (f"{LINK}&lang=zh", "solved"):
@@ -124,3 +126,18 @@ def test_the_language_follows_the_browser_and_then_the_user(new_lab):
     lab.press("运行", "English")
     lab.says("Proved shortest")
     lab.link_has("lang=en")
+
+
+def test_one_bad_setting_in_a_link_does_not_cost_the_others(lab):
+    lab.follow("algorithm=idastar&time-limit=abc&depth=6", "error")
+    lab.says("Time limit (s) must be a number from 0 to ∞, not 'abc'")
+    lab.press("Shuffle", "Run")
+    lab.reaches("solved").reads(length=6)
+    lab.link_has("algorithm=idastar&run=1&step=0&depth=6")
+
+
+def test_back_undoes_a_shuffle(lab):
+    lab.press("Shuffle")
+    expect(lab.page).not_to_have_url(re.compile("5,1,2,4/9,6,3,8"))
+    lab.page.go_back()
+    lab.shows(OPENING)

@@ -115,3 +115,19 @@ def test_a_bad_setting_is_named_and_blocks_the_run(lab):
     lab.type("Node limit", "")
     lab.press("Run")
     lab.reaches("solved")
+
+
+def test_run_again_takes_a_setting_that_is_still_being_typed(lab):
+    lab.follow("algorithm=astar&run=1", "solved")
+    lab.type("Weight", "1")
+    lab.page.get_by_role("textbox", name="Weight").fill("2")
+    lab.press("Run again")
+    lab.says("A* · Manhattan · weight 2")
+
+
+def test_the_keyboard_keeps_its_place_and_works_from_a_slider(lab):
+    lab.button("Watch the search").press("Enter")
+    expect(lab.button("Pause")).to_be_focused()
+    lab.page.get_by_role("slider", name="Search speed").press("Escape")
+    lab.reaches("limit")
+    expect(lab.button("Run")).to_be_focused()

@@ -6,7 +6,12 @@ import { manifest } from "../manifest.js";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src data:";
 
-const WORKER = `onmessage = ({ data, ports }) => {
+// The worker reports its own errors: the browser's event for an early one can lack the message.
+const WORKER = `onerror = (message) => {
+  postMessage(message);
+  return true;
+};
+onmessage = ({ data, ports }) => {
   const source = new TextDecoder().decode(data.files.worker);
   new Function(source + ";return worker")().serve(ports[0], data.files, data.manifest);
 };`;
@@ -17,7 +22,8 @@ const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
     if (source !== parent) return;
     onerror = (message) => alarm.postMessage(message);
     self.worker = new Worker("data:text/javascript,${encodeURIComponent(WORKER)}", { type: "module" });
-    worker.onerror = (event) => alarm.postMessage(event.message || "The worker did not start.");
+    worker.onmessage = (event) => alarm.postMessage(event.data);
+    worker.onerror = () => alarm.postMessage("The worker did not start.");
     worker.postMessage(data, [port, ...Object.values(data.files)]);
   };
 </script>`;

@@ -43,7 +43,8 @@ export function explain(failure) {
 }
 
 /**
- * Python words its own refusals in English, so the English catalogue does not repeat them.
+ * Python words its own refusals in English, so the English catalogue holds only those that must
+ * name the page's controls.
  * @param {Failure} failure
  */
 function cause({ code, values, message }) {

@@ -8,7 +8,7 @@ import { act, notice } from "./actions.js";
 import { goTo, solution, step } from "./playback.js";
 import { preferences } from "./preferences.js";
 import { begin, discard, result } from "./run.js";
-import { inUse, played, puzzle, settings } from "./setup.js";
+import { inUse, played, puzzle, settings, shuffling } from "./setup.js";
 
 /** @import { Settings } from "../types" */
 
@@ -31,6 +31,7 @@ function openLink(address) {
   const link = new URLSearchParams(new URL(address).hash.slice(1));
   const value = (/** @type {string} */ name) => link.get(name) ?? "";
   preferences.value = { lang: value("lang"), theme: value("theme"), moves: value("moves") };
+  shuffling.value = { depth: value("depth"), seed: value("seed") };
   puzzle.value ??= link.has("board") ? null : manifest.opening;
   act(() => applyLink(link).catch(blameTheLink)).then(() => linksBeingRead.value--);
 }
@@ -47,11 +48,17 @@ async function applyLink(link) {
     puzzle.value ??= manifest.opening;
   }
 
-  const given = Object.keys(manifest.defaults).map((name) => [name, link.get(optionName(name))]);
-  const named = await ask("check", { settings: Object.fromEntries(given.filter(([, v]) => v)) });
+  // Each is checked alone, so that one bad setting does not cost the others.
+  const checks = Object.keys(manifest.defaults).map(async (name) => {
+    const text = link.get(optionName(name));
+    return text ? ask("check", { settings: { [name]: text } }) : {};
+  });
+  /** @type {Partial<Settings>} */
+  const named = Object.assign({}, ...(await Promise.all(checks.map((c) => c.catch(() => ({}))))));
   const { algorithm, heuristic, weight } = manifest.defaults;
   const automatic = link.get("auto") === "1" ? { algorithm, heuristic, weight } : {};
   settings.value = { ...manifest.defaults, ...named, ...automatic };
+  await Promise.all(checks); // Throws the first refusal.
 
   if (link.get("run") === "1") {
     await begin(Infinity, named);
@@ -90,6 +97,7 @@ const fragment = computed(() => {
     ...repeatableSettings(),
     run: repeats ? "1" : "",
     step: solution.value ? String(step.value) : "",
+    ...shuffling.value,
     ...preferences.value,
   };
   const readable = (/** @type {string} */ text) =>

@@ -38,31 +38,43 @@ export function goalFor(board) {
   return shape(board) === shape(goal) ? goal : (goalName ?? "last");
 }
 
+/**
+ * An action that replaces the puzzle, which the browser's Back button undoes. In a frame the
+ * history is the host page's, and is left alone.
+ * @param {() => Promise<void>} action
+ */
+const replace = (action) =>
+  act(() => {
+    if (self === top) history.pushState(null, "", location.href);
+    return action();
+  });
+
 /** @param {Board} board @param {string} [goal] */
-export const chooseStart = (board, goal) => act(() => setPuzzle(board, goal ?? goalFor(board)));
+export const chooseStart = (board, goal) => replace(() => setPuzzle(board, goal ?? goalFor(board)));
 
 /** @param {string} goal */
-export const chooseGoal = (goal) => act(() => setPuzzle(current().board, goal));
+export const chooseGoal = (goal) => replace(() => setPuzzle(current().board, goal));
 
 export const flipParity = () =>
-  act(async () => setPuzzle(await ask("flip", { board: current().board }), current().goal));
+  replace(async () => setPuzzle(await ask("flip", { board: current().board }), current().goal));
 
-export const shuffle = () => act(() => shuffleFrom(current().goal, shuffling.value.depth));
+export const shuffle = () => replace(() => shuffleFrom(current().goal));
 
 /** @param {0 | 1} axis Rows, or columns. @param {string} count */
 export const resize = (axis, count) =>
-  act(async () => {
+  replace(async () => {
     const { size, goalName } = current();
     const resized = size.split("x").with(axis, count).join("x");
     const goal = await ask("standard_goal", { name: goalName ?? "last", size: resized });
     await setPuzzle(goal, goal); // The size changes even if no board is at the chosen distance.
-    await shuffleFrom(goal, shuffling.value.depth);
+    await shuffleFrom(goal);
   });
 
-/** @param {Board} goal @param {string} depth */
-async function shuffleFrom(goal, depth) {
+/** @param {Board} goal */
+async function shuffleFrom(goal) {
+  const depth = shuffling.value.depth.trim() || null;
   const seed = shuffling.value.seed.trim() || null;
-  await setPuzzle(await ask("shuffle", { goal, depth: depth.trim() || null, seed }), goal);
+  await setPuzzle(await ask("shuffle", { goal, depth, seed }), goal);
 }
 
 /** @param {SettingName} name @param {string} value */

@@ -34,7 +34,7 @@ export function Board({ board, goal, pressable = [], onPress, marked, slideMs = 
         aria-label={tile ? undefined : t("blank")}
         aria-disabled={!canPress}
         tabIndex={canPress ? 0 : -1}
-        onPointerDown={(event) => canPress && event.button === 0 && onPress?.(cell)}
+        onPointerDown={(event) => canPress && isFreshPress(event) && onPress?.(cell)}
         onClick={(event) => canPress && event.detail === 0 && onPress?.(cell)}
       >
         <span>{tile || ""}</span>
@@ -74,3 +74,9 @@ export function Thumbnail({ board, goal = "" }) {
 
 /** @param {number} tile @param {number} wanted */
 const tileKind = (tile, wanted) => (tile === 0 ? "blank" : tile === wanted ? "home" : "away");
+
+/**
+ * The second half of a double click lands on the tile as it slides away, and must not fetch it back.
+ * @param {PointerEvent & { currentTarget: Element }} event
+ */
+const isFreshPress = (event) => event.button === 0 && !event.currentTarget.getAnimations().length;

@@ -27,7 +27,9 @@ export function PlayPanel({ puzzle }) {
           {t("playByHand")}
           {count > 0 && <small data-testid="played">{t("moves", { count })}</small>}
         </h3>
-        <p class="note">{t(`howToPlay.${mover()}`)}</p>
+        <p class="note">
+          {t(`howToPlay.${mover()}`)} {t("tinted")}
+        </p>
         <div class="actions">
           <Button icon={Lightbulb} label={t("hint")} disabled={atGoal} onClick={askForHint} />
           <Button icon={Undo2} label={t("undo")} disabled={!count} onClick={() => goBack(-1)} />

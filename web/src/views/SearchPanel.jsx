@@ -2,7 +2,7 @@
 
 import { Check } from "lucide-preact";
 import { methodName, t } from "../i18n/index.js";
-import { stop } from "../state/run.js";
+import { paused, stop } from "../state/run.js";
 import { Button } from "./controls.jsx";
 import { Costs, Counters } from "./figures.jsx";
 
@@ -12,7 +12,7 @@ export function SearchPanel({ progress }) {
   return (
     <>
       <header>
-        <h2>{t("searching")}</h2>
+        <h2>{t(paused.value ? "status.paused" : "searching")}</h2>
         <p class="note">{methodName(progress)}</p>
       </header>
       <Counters counts={progress} />

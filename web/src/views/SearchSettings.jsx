@@ -1,9 +1,8 @@
 import { RotateCw } from "lucide-preact";
 import { heuristicParts, t } from "../i18n/index.js";
 import { manifest } from "../manifest.js";
-import { solution } from "../state/playback.js";
 import { mover, prefer } from "../state/preferences.js";
-import { run } from "../state/run.js";
+import { progress, run, runsBegun } from "../state/run.js";
 import { applies, changeSetting, settings, shuffling } from "../state/setup.js";
 import { Button, Select, SelectField, TextField } from "./controls.jsx";
 
@@ -25,7 +24,7 @@ export function SearchSettings() {
       />
       <p class="note">{t(`about.${algorithm}`)}</p>
       <HeuristicField />
-      {solution.value && <Button icon={RotateCw} label={t("runAgain")} onClick={run} />}
+      {runsBegun.value > 0 && <Button icon={RotateCw} label={t("runAgain")} onClick={run} />}
       <More />
     </section>
   );
@@ -112,6 +111,8 @@ function Typed({ name }) {
       label={t(`option.${name.replace("_", "-")}`)}
       placeholder={manifest.defaults[name] || t("noLimit")}
       inputMode={name === "move_order" ? "text" : "decimal"}
+      // Changing it would end the search that it was meant to prolong.
+      disabled={name.endsWith("_limit") && progress.value !== null}
       value={settings.value[name]}
       onChange={(text) => changeSetting(name, text)}
     />

@@ -22,6 +22,7 @@ export function Setup() {
             label={t("option.depth")}
             placeholder={t("anyDistance")}
             value={shuffling.value.depth}
+            onEnter={shuffle}
             onChange={(depth) => (shuffling.value = { ...shuffling.value, depth })}
           />
         </div>
@@ -33,6 +34,7 @@ export function Setup() {
           />
           <Button icon={Shuffle} label={t("shuffle")} onClick={shuffle} />
         </div>
+        {shuffling.value.seed && <p class="note">{t("seeded", shuffling.value)}</p>}
       </section>
       <SearchSettings />
     </aside>

@@ -82,7 +82,10 @@ function ThisFrame({ solution }) {
 function Moves({ moves }) {
   return (
     <div class="group shrinks">
-      <h3>{t(`movesOf.${mover()}`)}</h3>
+      <h3>
+        {t(`movesOf.${mover()}`)}
+        <small class="keys">{t("solutionKeys")}</small>
+      </h3>
       <StepList
         kind="moves"
         label={t(`movesOf.${mover()}`)}

@@ -11,6 +11,7 @@ import {
   Square,
   StepForward,
 } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/index.js";
 import * as playback from "../state/playback.js";
 import * as search from "../state/run.js";
@@ -18,11 +19,22 @@ import { Button, SpeedSlider } from "./controls.jsx";
 
 export function Transport() {
   const solution = playback.solution.value;
+  const searching = search.progress.value !== null;
+  const bar = useRef(/** @type {HTMLDivElement | null} */ (null));
+
+  // The button that was pressed has gone, and the focus with it.
+  useLayoutEffect(() => {
+    if (document.activeElement !== document.body || !navigator.userActivation.hasBeenActive) return;
+    const primary = bar.current?.querySelector(".primary");
+    if (primary instanceof HTMLElement && document.hasFocus())
+      primary.focus({ preventScroll: true });
+  }, [solution, searching]);
+
   return (
-    <div class="transport" role="group" aria-label={t("controls")}>
+    <div class="transport" ref={bar} role="group" aria-label={t("controls")}>
       {solution ? (
         <SolutionControls length={solution.moves.length} />
-      ) : search.progress.value ? (
+      ) : searching ? (
         <SearchControls />
       ) : (
         <StartControls />

@@ -81,8 +81,18 @@ export function SelectField(props) {
  * @param {(value: string) => unknown} props.onChange
  * @param {string} [props.placeholder]
  * @param {"decimal" | "text"} [props.inputMode]
+ * @param {boolean} [props.disabled]
+ * @param {() => unknown} [props.onEnter]
  */
-export function TextField({ label, value, onChange, placeholder, inputMode = "decimal" }) {
+export function TextField({
+  label,
+  value,
+  onChange,
+  placeholder,
+  inputMode = "decimal",
+  disabled,
+  onEnter,
+}) {
   // A redraw must not wipe what is being typed.
   return (
     <Field label={label}>
@@ -94,6 +104,8 @@ export function TextField({ label, value, onChange, placeholder, inputMode = "de
         inputMode={inputMode}
         placeholder={placeholder}
         spellcheck={false}
+        disabled={disabled}
+        onKeyUp={(event) => event.key === "Enter" && onEnter?.()}
         onChange={(event) => onChange(event.currentTarget.value)}
       />
     </Field>

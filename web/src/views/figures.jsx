@@ -3,12 +3,12 @@
 import { number, t } from "../i18n/index.js";
 
 /** @param {import("../types").Costs & { method: import("../types").Method }} props */
-export function Costs({ g, h, f, method: { algorithm, weight } }) {
+export function Costs({ g, h, f, method: { algorithm, heuristic, weight } }) {
   const formula = algorithm === "greedy" ? "h" : weight === 1 ? "g + h" : `g + ${weight}h`;
   return (
     <dl class="costs">
       <Cost name="g" value={g} meaning={t("movesSoFar")} />
-      <Cost name="h" value={h} meaning={t("estimate")} />
+      <Cost name="h" value={h} meaning={t(heuristic ? "estimate" : "noHeuristic")} />
       <Cost name="f" value={f} meaning={`= ${formula}`} />
     </dl>
   );

@@ -3,7 +3,7 @@
 import { slide } from "../state/hand.js";
 import { goTo, solution, stepBy, togglePlay } from "../state/playback.js";
 import { asShown } from "../state/preferences.js";
-import { paused, progress, stop, takeOneNode } from "../state/run.js";
+import { paused, progress, result, stop, takeOneNode } from "../state/run.js";
 import { dialog } from "./Dialog.jsx";
 
 /** @type {Record<string, string>} */
@@ -26,20 +26,23 @@ const SEARCH_KEYS = {
 };
 
 /** @param {Event} event @param {string} selector */
-export const comesFrom = (event, selector) =>
+const comesFrom = (event, selector) =>
   event.target instanceof Element && event.target.closest(selector) !== null;
 
 /** @param {string} key */
 function actionFor(key) {
   if (solution.value) return SOLUTION_KEYS[key];
   if (progress.value) return SEARCH_KEYS[key];
+  // Someone who was stepping a search when it ended did not mean to move a tile.
+  if (result.value?.status === "limit") return undefined;
   return ARROWS[key] ? () => slide({ move: asShown(ARROWS[key]) }) : undefined;
 }
 
 export function listenToKeys() {
   addEventListener("keydown", (event) => {
     if (dialog.value || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (comesFrom(event, "input, select, textarea")) return;
+    if (comesFrom(event, "input[type=text], select")) return;
+    if (comesFrom(event, "input[type=range]") && ![" ", "Escape"].includes(event.key)) return;
     if (event.key === " " && comesFrom(event, "button, summary")) return;
     const action = actionFor(event.key);
     if (!action) return;
@@ -49,7 +52,7 @@ export function listenToKeys() {
 
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
-    if (!text || dialog.value || comesFrom(event, "input, textarea")) return;
+    if (!text || dialog.value || comesFrom(event, "input[type=text]")) return;
     event.preventDefault();
     dialog.value = { name: "start", text };
   });
