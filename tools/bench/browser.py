@@ -2,7 +2,6 @@
 
 import gzip
 from statistics import median
-from time import perf_counter
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -59,12 +58,11 @@ def rows(boards: list[Board]) -> Rows:
 def _start(browser: Browser, address: str) -> tuple[float, float]:
     with browser.new_context() as context:
         page = context.new_page()
-        began = perf_counter()
-        page.goto(address, wait_until="commit")
-        page.wait_for_function("document.querySelector('[data-testid=board]')")
-        shown = perf_counter() - began
-        page.wait_for_function(f"{_STATE} === 'ready'")
-        return shown, perf_counter() - began
+        page.goto(address)
+        ready = page.wait_for_function(f"{_STATE} === 'ready' && performance.now()").json_value()
+        # The page paints nothing before it paints the example.
+        shown = page.evaluate("performance.getEntriesByName('first-contentful-paint')[0].startTime")
+        return shown / 1000, ready / 1000
 
 
 def _searches(page: Page, boards: list[Board]) -> Rows:

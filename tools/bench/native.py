@@ -25,11 +25,10 @@ print(json.dumps([time.perf_counter() - began, lengths]))
 
 
 def rows(boards: list[Board], with_peer: bool) -> Rows:
-    def lengths(**settings: str) -> list[int | None]:
-        return [solve(board, trace=False, size=None, **settings).length for board in boards]
+    def lengths() -> list[int | None]:
+        return [solve(b, algorithm="astar", heuristic="linear-conflict").length for b in boards]
 
-    # Timed once each: a second run would find the heuristic's caches full.
-    ours = _seconds(partial(lengths, algorithm="astar", heuristic="linear-conflict"))
+    ours = _seconds(lengths)  # Once only: a second run would find the heuristic's caches full.
     yield "CPython: the boards, `astar` with `linear-conflict`", f"{ours:.2f} s"
     if with_peer:
         theirs, their_lengths = _peer(boards)
