@@ -1,8 +1,12 @@
 """One algorithm at work on one board, translated from nodes to boards and moves."""
 
+import gc
 import struct
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import ceil
+from typing import NamedTuple
 
 from .board import Board
 from .puzzle import Puzzle
@@ -16,17 +20,26 @@ from .settings import Settings
 _WORDS_PER_NODE = 44
 
 
+class Layer(NamedTuple):
+    """Where f, rounded up to whole moves, first got this high, or where an iteration began."""
+
+    level: int
+    expanded: int
+    generated: int
+
+
 class Attempt:
     """Starts on creation, and stands at a checkpoint between calls to `resume`."""
 
     def __init__(self, board: Board, goal: Board, settings: Settings) -> None:
         self.settings = settings
-        self._algorithm = ALGORITHMS[settings.algorithm]
-        self._puzzle = Puzzle(board, goal, settings.heuristic or "zero", settings.move_order)
-        self._node_bytes = _WORDS_PER_NODE * struct.calcsize("P") + sys.getsizeof(self._puzzle.goal)
+        self.algorithm = ALGORITHMS[settings.algorithm]
+        self.puzzle = Puzzle(board, goal, settings.heuristic or "zero", settings.move_order)
+        self._node_bytes = _WORDS_PER_NODE * struct.calcsize("P") + sys.getsizeof(self.puzzle.goal)
         options = Options(settings.weight, settings.tie_break)
-        self._search = self._algorithm.search(self._puzzle, options)
+        self._search = self.algorithm.search(self.puzzle, options)
         self.over = False
+        self.layers: list[Layer] = []
         self.resume(None)
 
     def resume(self, pause_at: int | None) -> None:
@@ -36,10 +49,14 @@ class Attempt:
         except StopIteration as end:
             self.at = end.value
             self.over = True
+        level = ceil(self.at.level / self.puzzle.unit)
+        if self.algorithm.layered and (not self.layers or level > self.layers[-1].level):
+            self.layers.append(Layer(level, self.at.expanded, self.at.generated))
 
     def abandon(self) -> None:
         """Give the search's memory back. The last checkpoint stays."""
         self._search.close()
+        self.at = self.at._replace(inside=None)
         self.over = True
 
     @property
@@ -49,7 +66,7 @@ class Attempt:
 
     @property
     def lower_bound(self) -> int:
-        return ceil(self.at.bound / self._puzzle.unit)
+        return ceil(self.at.bound / self.puzzle.unit)
 
     @property
     def length(self) -> int | None:
@@ -58,22 +75,35 @@ class Attempt:
     def step(self) -> Step:
         at = self.at
         counts = at.expanded, at.generated, at.frontier
-        return Step(self._puzzle.board(at.node), *self._costs(at.node), *counts, at.backward)
+        return Step(self.puzzle.board(at.node), *self.costs(at.node), *counts, at.backward)
 
     def describe(self, solution: list[Waypoint]) -> tuple[str, list[Frame]]:
         """The moves and the frames of a solution."""
-        nodes = retrace(self._puzzle, solution)
+        nodes = retrace(self.puzzle, solution)
         frames = [
-            Frame(*self._costs(node), waypoint.expanded)
+            Frame(*self.costs(node), waypoint.expanded)
             for node, waypoint in zip(nodes, solution, strict=True)
         ]
         return "".join(map(Puzzle.move, nodes)), frames
 
-    def _costs(self, node: Node) -> tuple[int, float, float]:
+    def costs(self, node: Node) -> tuple[int, float, float]:
         """g, h and f in moves."""
-        g, h = node[G] // self._puzzle.unit, node[H] / self._puzzle.unit
-        return g, _tidy(h), _tidy(self._algorithm.f(g, h, self.settings.weight))
+        g, h = node[G] // self.puzzle.unit, node[H] / self.puzzle.unit
+        return g, tidy(h), tidy(self.algorithm.f(g, h, self.settings.weight))
 
 
-def _tidy(value: float) -> float:
+def tidy(value: float) -> float:
+    """A cost as it is reported."""
     return int(value) if value == int(value) else round(value, 4)
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Nodes form no cycles, so the cycle collector would only walk them again and again."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

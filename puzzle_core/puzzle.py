@@ -56,6 +56,11 @@ class Puzzle:
         slide: Slide = node[4]
         return slide[3]
 
+    def blank(self, node: Node) -> int:
+        """The cell that the blank went to, for a node that is not the root."""
+        slide: Slide = node[4]
+        return self.packing.shifts.index(slide[0])
+
 
 @lru_cache(maxsize=4)
 def _slides(heuristic: Heuristic, move_order: str) -> list[list[Slide]]:

@@ -1,13 +1,11 @@
 """Solving a board: all at once with `solve`, or a little at a time with `Run`."""
 
-import gc
 from collections.abc import Iterator
-from contextlib import contextmanager
 from math import inf
 from time import perf_counter
 from typing import Any
 
-from .attempt import Attempt
+from .attempt import Attempt, collector_paused
 from .board import Board
 from .heuristics import STRONGEST_HEURISTIC, make_heuristic
 from .notation import BoardLike, SizeLike, parse_board, parse_goal
@@ -64,7 +62,7 @@ class Run:
     def advance(self, nodes: float = inf, seconds: float = inf) -> None:
         """Go on for this many expansions or seconds. With `nodes=0`, take exactly one node."""
         target, deadline = self.total_expanded + nodes, self.seconds + seconds
-        with _collector_paused():
+        with collector_paused():
             while self.result is None:
                 began = perf_counter()
                 self._take(target - self.total_expanded)
@@ -129,17 +127,19 @@ class Run:
         on_stride = attempt.at.expanded % _STRIDE == 0
         may_be_proved = attempt.over or (on_stride and best is not attempt)
         proved = best and may_be_proved and best.length == self.lower_bound
+        time_limit = self.settings.time_limit
+        out_of_time = time_limit is not None and self.seconds >= time_limit
         out_of_memory = on_stride and self._memory() > self.settings.memory_limit * 1_000_000
 
         if proved or (attempt.over and last_stage):
             self._conclude(None)
         elif self._nodes_left() <= 0 and not attempt.at.cut_off:
             self._conclude("nodes")
-        elif self.settings.time_limit is not None and self.seconds >= self.settings.time_limit:
+        elif out_of_time and not attempt.at.cut_off:
             self._conclude("time")
         elif out_of_memory and last_stage:
             self._conclude("memory")
-        elif out_of_memory or self._budget_left() <= 0:
+        elif attempt.over or out_of_memory or self._budget_left() <= 0:
             attempt.abandon()
 
     def _nodes_left(self) -> float:
@@ -179,15 +179,3 @@ class Run:
             trace=self._trace,
         )
         return self.result
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Nodes form no cycles, so the cycle collector would only walk them again and again."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

@@ -1,9 +1,12 @@
 import json
+from collections import Counter
 
 import pytest
 
-from puzzle_core import Settings, solve
+from puzzle_core import Settings, parse_board, solve
 from puzzle_core.bridge import handle
+
+from . import oracle
 
 
 def ask(name, **values):
@@ -39,3 +42,14 @@ def test_the_refusal_of_any_setting_is_strict_json(name):
 @pytest.mark.parametrize("request_text", ["", "[]", "{}", '{"ask": "__init__"}', '{"ask": "swap"}'])
 def test_a_malformed_request_is_answered_and_not_raised(request_text):
     assert json.loads(handle(request_text))["error"]["code"] == "fault"
+
+
+@pytest.mark.parametrize("board", ["1 2 3/4 5 6/8 7 0", "1 2 3/4 0 5/8 7 6", "1 2 3/4 0 5/7 8 6"])
+def test_exhaustion_visits_half_of_all_boards_and_really_looks_for_the_goal(board):
+    goal = "1 2 3/4 5 6/7 8 0"
+    while not (reply := ask("exhaust", board=board, goal=goal)["value"])["done"]:
+        pass
+    distances = oracle.distances(parse_board(board))
+    assert sum(reply["counts"]) == 181_440
+    assert dict(enumerate(reply["counts"])) == Counter(distances.values())
+    assert reply["goalDepth"] == distances.get(tuple(parse_board(goal)))

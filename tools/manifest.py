@@ -2,7 +2,8 @@
 
 from puzzle_core import Settings, parse_board
 from puzzle_core.board import GOALS, MAX_SIDE, MIN_SIDE
-from puzzle_core.bridge import describe_puzzle
+from puzzle_core.bridge.solving import describe_puzzle
+from puzzle_core.census import MAX_EXHAUSTED_CELLS
 from puzzle_core.heuristics import DEFAULT_HEURISTIC, HEURISTICS
 from puzzle_core.notation import parse_goal
 from puzzle_core.search import ALGORITHMS
@@ -24,6 +25,7 @@ def menus() -> dict[str, object]:
         "tieBreaks": TIE_BREAKS,
         "goals": list(GOALS),
         "sides": list(range(MIN_SIDE, MAX_SIDE + 1)),
+        "mostCellsToExhaust": MAX_EXHAUSTED_CELLS,
         "defaults": {
             name: "" if value is None else str(value).removesuffix(".0")
             for name, value in vars(Settings(memory_limit=BROWSER_MEMORY_LIMIT)).items()

@@ -30,7 +30,7 @@ def check_heuristic_name(name: object) -> str:
     'max(hamming,euclidean)'
     """
     spelling = "".join(str(name).lower().split())
-    for part in _parts(spelling):
+    for part in heuristic_parts(spelling):
         if part not in HEURISTICS:
             choices = ", ".join([*HEURISTICS, "max(a,b)"])
             raise InputError(
@@ -41,10 +41,11 @@ def check_heuristic_name(name: object) -> str:
 
 @lru_cache(maxsize=4)
 def make_heuristic(name: str, goal: Board) -> Heuristic:
-    parts = [HEURISTICS[part](goal) for part in _parts(name)]
+    parts = [HEURISTICS[part](goal) for part in heuristic_parts(name)]
     return parts[0] if len(parts) == 1 else Maximum(goal, parts)
 
 
-def _parts(name: str) -> list[str]:
+def heuristic_parts(name: str) -> list[str]:
+    """The names inside "max(a,b)", or the one name."""
     match = re.fullmatch(r"max\(([^,]+,.+)\)", name)
     return list(dict.fromkeys(match[1].split(","))) if match else [name]

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from typing import NamedTuple
 
 from ..board import Board
 from ..packing import Packing
@@ -10,6 +11,21 @@ Tiles = tuple[int, ...]
 
 # Works out a child's h from its parent's h, the parent's packed state and the child's.
 Revision = Callable[[int, int, int], int]
+
+
+class Conflict(NamedTuple):
+    """A tile that must leave its home line, and the tiles there that it is the wrong side of."""
+
+    tile: int
+    others: list[int]
+    moves: int
+
+
+class Breakdown(NamedTuple):
+    """Why h is what it is. The shares and the conflicts' moves add up to it."""
+
+    shares: list[float]  # In moves, for the tile in each cell.
+    conflicts: list[Conflict]
 
 
 class Heuristic(ABC):
@@ -27,6 +43,10 @@ class Heuristic(ABC):
     @abstractmethod
     def estimate(self, tiles: Tiles) -> int:
         """h, from scratch."""
+
+    @abstractmethod
+    def breakdown(self, tiles: Tiles) -> Breakdown:
+        """h, tile by tile."""
 
     def change(self, tile: int, source: int, target: int) -> int | Revision:
         """What becomes of h when `tile` slides from cell `source` to cell `target`.

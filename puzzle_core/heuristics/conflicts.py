@@ -6,12 +6,12 @@ Columns are the same.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from ..board import BLANK, Board
 from ..packing import Packing
-from .base import Revision, Tiles
+from .base import Breakdown, Conflict, Revision, Tiles
 from .distances import Manhattan
 
 
@@ -55,6 +55,18 @@ class Line:
         self.extra_moves = extra_moves
         self.extra_moves_packed = extra_moves_packed
 
+    def conflicts(self, tiles: Tiles) -> Iterator[Conflict]:
+        """One choice of the fewest tiles to leave: each in turn whose going saves moves."""
+        line = tuple(tile for tile in tiles[self.cells] if tile in self.homes)
+        for tile in line:
+            place, home = line.index(tile), self.homes[tile]
+            before, after = line[:place], line[place + 1 :]
+            if saved := self.extra_moves(line) - self.extra_moves(before + after):
+                others = [other for other in before if self.homes[other] > home]
+                others += [other for other in after if self.homes[other] < home]
+                yield Conflict(tile, others, saved)
+                line = before + after
+
     def revision(self, manhattan_change: int) -> Revision:
         """For a move that takes one of this line's own tiles into it or out of it."""
         extra_moves, mask = self.extra_moves_packed, self.mask
@@ -79,6 +91,10 @@ class LinearConflict(Manhattan):
     def estimate(self, tiles: Tiles) -> int:
         extra = sum([line.extra_moves(tiles[line.cells]) for line in self.rows + self.columns])
         return super().estimate(tiles) + extra
+
+    def breakdown(self, tiles: Tiles) -> Breakdown:
+        conflicts = [each for line in self.rows + self.columns for each in line.conflicts(tiles)]
+        return super().breakdown(tiles)._replace(conflicts=conflicts)
 
     def change(self, tile: int, source: int, target: int) -> int | Revision:
         manhattan_change = self.shares[target][tile] - self.shares[source][tile]

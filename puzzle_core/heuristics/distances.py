@@ -8,7 +8,7 @@ from math import isqrt
 from operator import getitem
 
 from ..board import BLANK, Board
-from .base import Heuristic, Revision, Tiles
+from .base import Breakdown, Heuristic, Revision, Tiles
 
 
 class TileDistances(Heuristic):
@@ -23,6 +23,9 @@ class TileDistances(Heuristic):
 
     def estimate(self, tiles: Tiles) -> int:
         return sum(map(getitem, self.shares, tiles))
+
+    def breakdown(self, tiles: Tiles) -> Breakdown:
+        return Breakdown([share / self.unit for share in map(getitem, self.shares, tiles)], [])
 
     def change(self, tile: int, source: int, target: int) -> int | Revision:
         return self.shares[target][tile] - self.shares[source][tile]

@@ -4,14 +4,19 @@ from collections.abc import Sequence
 from math import lcm
 
 from ..board import Board
-from .base import Heuristic, Tiles
+from .base import Breakdown, Heuristic, Tiles
 
 
 class Maximum(Heuristic):
     def __init__(self, goal: Board, parts: Sequence[Heuristic]) -> None:
         super().__init__(goal)
         self.unit = lcm(*(part.unit for part in parts))
-        self.parts = [(part.estimate, self.unit // part.unit) for part in parts]
+        self.parts = [(part, self.unit // part.unit) for part in parts]
 
     def estimate(self, tiles: Tiles) -> int:
-        return max([estimate(tiles) * scale for estimate, scale in self.parts])
+        return max([part.estimate(tiles) * scale for part, scale in self.parts])
+
+    def breakdown(self, tiles: Tiles) -> Breakdown:
+        """That of the first part to give the largest estimate."""
+        largest, _ = max(self.parts, key=lambda pair: pair[0].estimate(tiles) * pair[1])
+        return largest.breakdown(tiles)

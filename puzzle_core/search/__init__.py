@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
 from .best_first import astar, breadth_first, greedy
 from .bidirectional import bidirectional
@@ -12,16 +13,20 @@ from .problem import Options, Problem, Search
 @dataclass(frozen=True)
 class Algorithm:
     search: Callable[[Problem, Options], Search]
+    family: Literal["best-first", "bidirectional", "depth-first", "deepening"]
     uses: tuple[str, ...]  # The settings it reads, besides the move order and the limits.
     f: Callable[[float, float, float], float] = lambda g, h, weight: g + weight * h
+    layered: bool = True  # It works through rising f layers or thresholds.
 
 
 ALGORITHMS = {
-    "astar": Algorithm(astar, ("heuristic", "weight", "tie_break")),
-    "idastar": Algorithm(idastar, ("heuristic",)),
-    "greedy": Algorithm(greedy, ("heuristic", "tie_break"), f=lambda _g, h, _weight: h),
-    "bfs": Algorithm(breadth_first, ("tie_break",)),
-    "dfs": Algorithm(depth_first, ()),
-    "iddfs": Algorithm(iddfs, ()),
-    "bidirectional": Algorithm(bidirectional, ("heuristic", "tie_break")),
+    "astar": Algorithm(astar, "best-first", ("heuristic", "weight", "tie_break")),
+    "idastar": Algorithm(idastar, "deepening", ("heuristic",)),
+    "greedy": Algorithm(
+        greedy, "best-first", ("heuristic", "tie_break"), lambda _g, h, _w: h, layered=False
+    ),
+    "bfs": Algorithm(breadth_first, "best-first", ("tie_break",)),
+    "dfs": Algorithm(depth_first, "depth-first", (), layered=False),
+    "iddfs": Algorithm(iddfs, "deepening", ()),
+    "bidirectional": Algorithm(bidirectional, "bidirectional", ("heuristic", "tie_break")),
 }

@@ -1,6 +1,6 @@
 """Best-first search. A*, weighted A*, greedy and breadth-first differ only in their priority."""
 
-from .frontier import Frontier
+from .frontier import Frontier, Queue
 from .problem import STATE, Checkpoint, G, H, Node, Options, Problem, Search, State, path_to
 
 
@@ -8,22 +8,27 @@ def best_first(
     problem: Problem, g_weight: int, h_weight: int, tie_break: str, *, reopen: bool = True
 ) -> Search:
     """Always expand the node with the lowest `g_weight * g + h_weight * h`."""
+
+    def priority(node: Node) -> int:
+        return g_weight * node[G] + h_weight * node[H]
+
     node, goal, expand = problem.root, problem.goal, problem.expand
     frontier = Frontier(tie_break)
-    frontier.add(0, node)
+    frontier.add(priority(node), node)
     reached = {node[STATE]: node}  # The cheapest node found for each state.
     closed: dict[State, int] = {}  # The states taken, each with the count expanded before it.
-    expanded = generated = pause_at = 0
+    expanded = generated = pause_at = highest_f = 0
 
     def checkpoint(node: Node, expanded: int, generated: int) -> Checkpoint:
         # With reopening, some node of a shortest path is always waiting, and its priority is at
         # most the larger weight times the cost of that path. This node's is no higher.
-        priority = g_weight * node[G] + h_weight * node[H]
-        bound = priority / max(g_weight, h_weight) if reopen else 0
-        stored = len(reached) + frontier.overhead
-        return Checkpoint(node, expanded, generated, len(reached) - len(closed), stored, bound)
+        bound = priority(node) / max(g_weight, h_weight) if reopen else 0
+        waiting, stored = len(reached) - len(closed), len(reached) + frontier.overhead
+        queue = Queue(problem, node, frontier, reached, closed, priority, g_weight or h_weight)
+        level = priority(node) / queue.scale
+        return Checkpoint(node, expanded, generated, waiting, stored, bound, level, (queue,))
 
-    for node in frontier:
+    for f, node in frontier:
         state = node[STATE]
         if state in closed:
             continue  # A stale entry: a cheaper node for this state came first.
@@ -31,7 +36,8 @@ def best_first(
         if state == goal:
             solution = path_to(goal, reached, closed)
             return checkpoint(node, expanded, generated)._replace(solution=solution)
-        if expanded >= pause_at:
+        if expanded >= pause_at or f > highest_f:
+            highest_f = max(highest_f, f)
             pause_at = yield checkpoint(node, expanded, generated)
 
         expanded += 1
@@ -43,7 +49,7 @@ def best_first(
                     continue
                 closed.pop(successor, None)  # A cheaper path reopens it.
             reached[successor] = child
-            frontier.add(g_weight * g + h_weight * h, child)
+            frontier.add(g_weight * g + h_weight * h, child)  # `priority`, less the call.
 
     return checkpoint(node, expanded, generated)
 

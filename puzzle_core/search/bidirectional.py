@@ -7,7 +7,7 @@ The first meeting need not be the best: the search goes on until no better one i
 from collections import Counter
 from math import inf
 
-from .frontier import Frontier
+from .frontier import Frontier, Queue
 from .problem import STATE, Checkpoint, G, Node, Options, Problem, Search, State, Waypoint, path_to
 
 
@@ -27,7 +27,7 @@ class Half:
         # How many waiting nodes have each (g, h), with h rounded up to whole moves.
         self.waiting: Counter[tuple[int, int]] = Counter()
         self.add(problem.root)
-        self._fresh = (node for node in self.frontier if node[STATE] not in self.closed)
+        self._fresh = (node for _, node in self.frontier if node[STATE] not in self.closed)
         self.best: Node | None = next(self._fresh)  # The node to expand next.
 
     def add(self, node: Node) -> bool:
@@ -56,6 +56,9 @@ class Half:
     def lowest_g(self) -> int:
         return min([g for (g, _), count in self.waiting.items() if count])
 
+    def queue(self) -> Queue:
+        return Queue(self.problem, self.best, self.frontier, self.reached, self.closed, priority, 1)
+
     def _count(self, node: Node, change: int) -> None:
         _, g, h, _, _ = node
         self.waiting[g, h + -h % self.problem.unit] += change
@@ -64,7 +67,7 @@ class Half:
 def bidirectional(problem: Problem, options: Options) -> Search:
     forward = Half(problem, options.tie_break)
     backward = Half(problem.reversed(), options.tie_break)
-    expanded = generated = pause_at = 0
+    expanded = generated = pause_at = level = highest = 0
     cost: float = inf  # Of the best solution so far.
     meeting, solution = problem.root, None
     if meeting[STATE] == problem.goal:
@@ -74,9 +77,8 @@ def bidirectional(problem: Problem, options: Options) -> Search:
         reached = len(forward.reached) + len(backward.reached)
         waiting = reached - len(forward.closed) - len(backward.closed)
         stored = reached + forward.frontier.overhead + backward.frontier.overhead
-        return Checkpoint(
-            node, expanded, generated, waiting, stored, bound, solution, half is backward
-        )
+        counts, inside = (expanded, generated, waiting, stored), (forward.queue(), backward.queue())
+        return Checkpoint(node, *counts, bound, level, inside, solution, half is backward)
 
     while forward.best and backward.best:
         if priority(forward.best) <= priority(backward.best):
@@ -93,7 +95,9 @@ def bidirectional(problem: Problem, options: Options) -> Search:
                 break
 
         half.close(node, expanded)
-        if expanded >= pause_at:
+        level = priority(node)
+        if expanded >= pause_at or level > highest:
+            highest = max(highest, level)
             pause_at = yield checkpoint(node, bound, half)
 
         expanded += 1

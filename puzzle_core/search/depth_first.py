@@ -5,29 +5,42 @@ Each keeps its own stack in place of recursion, so that it can pause anywhere an
 
 from collections.abc import Iterator
 from math import inf
+from typing import NamedTuple
 
-from .problem import STATE, Checkpoint, H, Node, Options, Problem, Search, State, Waypoint
+from .problem import STATE, Checkpoint, G, H, Node, Options, Problem, Search, State, Waypoint
 
-# A state on the path, the count expanded before it, and its siblings still to be tried.
-Stack = list[tuple[State, int, Iterator[Node]]]
+# A node on the path, the count expanded before it, and its siblings still to be tried.
+Stack = list[tuple[Node, int, Iterator[Node]]]
 
 
-def depth_first(problem: Problem, _: Options) -> Search:
+class Trail(NamedTuple):
+    """The inside of a depth-first search."""
+
+    problem: Problem
+    stack: Stack
+    # The nodes passed over since the last checkpoint, with their depths, if that was sent 0.
+    dropped: list[tuple[int, Node]]
+
+
+def depth_first(problem: Problem, _options: Options) -> Search:
     """Always go deeper, never to a state seen before, and back up at a dead end."""
     node = problem.root
     reached: set[State] = set()
-    stack: Stack = []
+    _, stack, dropped = trail = Trail(problem, [], [])
     untried = iter([node])
     expanded, generated, pause_at = 0, -1, 0  # The root will not count as generated.
 
     def checkpoint(expanded: int, generated: int) -> Checkpoint:
-        return Checkpoint(node, expanded, generated, len(stack), len(reached) + 2 * len(stack), 0)
+        stored = len(reached) + 2 * len(stack)
+        return Checkpoint(node, expanded, generated, len(stack), stored, 0, node[G], trail)
 
     while True:
         for node in untried:
             generated += 1
             state = node[STATE]
             if state in reached:
+                if not pause_at:
+                    dropped.append((len(stack), node))
                 continue
             reached.add(state)
             if state == problem.goal:
@@ -35,7 +48,8 @@ def depth_first(problem: Problem, _: Options) -> Search:
                 return checkpoint(expanded, generated)._replace(solution=solution)
             if expanded >= pause_at:
                 pause_at = yield checkpoint(expanded, generated)
-            stack.append((state, expanded, untried))
+                dropped.clear()
+            stack.append((node, expanded, untried))
             expanded += 1
             untried = iter(problem.expand(node))
             break  # Go down, to this node's children.
@@ -52,18 +66,20 @@ def iterative_deepening(problem: Problem, margin: int) -> Search:
     but the path, so states are visited again and again, and memory stays small.
     """
     node, goal, expand = problem.root, problem.goal, problem.expand
-    stack: Stack = []
+    _, stack, dropped = trail = Trail(problem, [], [])
     expanded = generated = pause_at = 0
     lowest_cut: float = node[H]
 
     def checkpoint(expanded: int, generated: int, threshold: float) -> Checkpoint:
-        return Checkpoint(node, expanded, generated, len(stack), len(stack), threshold)
+        depth = len(stack)
+        return Checkpoint(node, expanded, generated, depth, depth, threshold, threshold, trail)
 
     while lowest_cut < inf:
         threshold = -(-lowest_cut // problem.unit) * problem.unit  # Rounded up to whole moves.
         lowest_cut = inf
         untried = iter([problem.root])
         generated -= 1  # The root will not count as generated.
+        pause_at = 0  # Every iteration begins with a checkpoint.
         while True:
             for node in untried:
                 generated += 1
@@ -78,14 +94,17 @@ def iterative_deepening(problem: Problem, margin: int) -> Search:
                     if expanded >= pause_at:
                         here = checkpoint(expanded, generated, threshold)
                         pause_at = yield here._replace(cut_off=f + margin > threshold)
+                        dropped.clear()
                     f += margin
                     if f <= threshold:
-                        stack.append((state, expanded, untried))
+                        stack.append((node, expanded, untried))
                         expanded += 1
                         untried = iter(expand(node))
                         break  # Go down, to this node's children.
                 if f < lowest_cut:
                     lowest_cut = f
+                if not pause_at:
+                    dropped.append((len(stack), node))
             else:  # All of these siblings are tried: back up.
                 if not stack:
                     break
@@ -105,4 +124,4 @@ def iddfs(problem: Problem, _: Options) -> Search:
 
 
 def _path(stack: Stack, goal: State, expanded: int) -> list[Waypoint]:
-    return [*(Waypoint(state, count) for state, count, _ in stack), Waypoint(goal, expanded)]
+    return [*(Waypoint(node[STATE], count) for node, count, _ in stack), Waypoint(goal, expanded)]

@@ -1,10 +1,14 @@
 """The priority queue of nodes that wait to be expanded."""
 
-from collections import deque
-from collections.abc import Iterator
-from heapq import heappop, heappush
+from __future__ import annotations
 
-from .problem import H, Node
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping
+from copy import copy
+from heapq import heappop, heappush
+from typing import NamedTuple, TypeAlias
+
+from .problem import H, Node, Problem, State
 
 TIE_BREAKS = ("low-h", "fifo", "lifo")
 
@@ -30,17 +34,40 @@ class Frontier:
             heappush(self._ranks, rank)
         queue.append(node)
 
-    def __iter__(self) -> Iterator[Node]:
-        """Take nodes until none is left. More may be added meanwhile."""
+    def __iter__(self) -> Iterator[tuple[int, Node]]:
+        """Take nodes, each with its priority, until none is left. More may be added meanwhile."""
         ranks, queues, take = self._ranks, self._queues, self._take
         while ranks:
-            queue = queues[ranks[0]]
+            rank = ranks[0]
+            queue = queues[rank]
             if queue:
-                yield take(queue)
+                yield rank[0], take(queue)
             else:
                 del queues[heappop(ranks)]
+
+    def copy(self) -> Frontier:
+        """One that can be emptied to see what comes next."""
+        twin = copy(self)
+        twin._ranks = self._ranks.copy()
+        twin._queues = {rank: queue.copy() for rank, queue in self._queues.items()}
+        return twin
 
     @property
     def overhead(self) -> int:
         """The memory that the queues themselves take, in nodes."""
         return 3 * len(self._queues)
+
+
+class Queue(NamedTuple):
+    """The inside of a search that has a frontier."""
+
+    problem: Problem
+    first: Node | None  # Off the frontier already, and the next of its nodes to be expanded.
+    frontier: Frontier
+    reached: Mapping[State, Node]
+    closed: Mapping[State, int]
+    priority: Callable[[Node], int]
+    scale: int  # A priority divided by this is on the scale of g.
+
+
+Queues: TypeAlias = tuple[Queue, ...]  # One for each direction.

@@ -60,6 +60,8 @@ class Checkpoint(NamedTuple):
     frontier: int
     stored: int  # The memory in use, in nodes.
     bound: float  # No solution costs less, if h never overestimates.
+    level: float  # What the search goes by, on the scale of g: a priority, a threshold or a depth.
+    inside: Any  # The search's own `Queues` or `Trail`, for a recording to look at.
     solution: list[Waypoint] | None = None
     backward: bool = False  # The node belongs to a search from the goal.
     cut_off: bool = False  # The node is on a depth limit, and will not be expanded.
@@ -67,7 +69,8 @@ class Checkpoint(NamedTuple):
 
 # A search yields its first node. Each time it is sent a count, it runs on and yields the next
 # node that it takes with at least that many expanded. It returns its last checkpoint. So sending
-# 0 shows every step, a large count runs at full speed, and both are the same search.
+# 0 shows every step, a large count runs at full speed, and both are the same search. Whatever
+# it is sent, a search that works in f layers or iterations also yields the first node of each.
 Search: TypeAlias = Generator[Checkpoint, int, Checkpoint]
 
 

@@ -1,32 +1,27 @@
-"""The page's only door into Python: `handle` takes a request and gives a reply, both in JSON.
+"""The requests for setting up a puzzle, and for the Solve view."""
 
-A request is `{"ask": name, …}`, which calls the method of that name in `Session` with the rest
-as keywords. Boards cross as text in rows. The reply is `{"value": …}` or `{"error": …}`.
-"""
-
-import json
 from dataclasses import asdict
 from itertools import accumulate
 from typing import Any
 
-from . import report
-from .board import DIRECTIONS, Board, goal_name, size_text
-from .errors import InputError
-from .hints import Adviser
-from .notation import parse_board, parse_boards, parse_goal, parse_size
-from .parity import Parity, flip_parity, solvability
-from .result import Result
-from .settings import Settings
-from .shuffling import shuffle
-from .solver import Run
+from .. import report
+from ..board import DIRECTIONS, Board, goal_name, size_text
+from ..errors import InputError
+from ..hints import Adviser
+from ..notation import parse_board, parse_boards, parse_goal, parse_size
+from ..parity import Parity, flip_parity, solvability
+from ..result import Result
+from ..settings import Settings
+from ..shuffling import shuffle
+from ..solver import Run
 
 Json = dict[str, Any]
 
 SLICE_SECONDS = 0.03  # How long the worker may be deaf to Pause and Stop.
 
 
-class Session:
-    """What one page is doing. It has at most one run, so a forgotten one cannot hold memory."""
+class Solving:
+    """There is at most one run, so a forgotten one cannot hold memory."""
 
     def __init__(self) -> None:
         self._run: Run | None = None
@@ -155,21 +150,3 @@ def _describe_parity(parity: Parity) -> Json:
 
 def _as_text(value: object) -> str:
     return str(value).removesuffix(".0")
-
-
-_session = Session()
-
-
-def handle(request: str) -> str:
-    """Never raises: a refusal has a code for the page to word, and a fault has only its text."""
-    try:
-        arguments = json.loads(request)
-        name = arguments.pop("ask")
-        if name.startswith("_"):
-            raise LookupError(name)
-        return json.dumps({"value": getattr(_session, name)(**arguments)}, allow_nan=False)
-    except InputError as error:
-        refusal = {"code": error.code, "values": error.values, "message": str(error)}
-        return json.dumps({"error": refusal}, default=str)
-    except Exception as error:
-        return json.dumps({"error": {"code": "fault", "values": {}, "message": repr(error)}})
