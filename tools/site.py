@@ -26,6 +26,7 @@ def build_site(site: Path) -> None:
         sources = {
             "script": parts / "main.js",
             "styles": parts / "main.css",
+            "libraries": parts / "libraries.js",
             "icon": WEB / "icon.svg",
             "worker": parts / "worker.js",
             "interpreter": PYODIDE / "pyodide.asm.wasm",
@@ -39,7 +40,8 @@ def build_site(site: Path) -> None:
 
     addresses = {role: files.pop(role)["url"] for role in ("script", "styles", "icon")}
     platform = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
-    manifest = json.dumps({"files": files, "platform": platform, **menus()}, separators=(",", ":"))
+    facts = {"libraries": files.pop("libraries")["url"], "files": files, "platform": platform}
+    manifest = json.dumps(facts | menus(), separators=(",", ":"))
     page = Template((WEB / "index.html").read_text(encoding="utf-8"))
     html = page.substitute(addresses, manifest=manifest.replace("<", "\\u003c"))
     (site / "index.html").write_text(html, encoding="utf-8")

@@ -1,4 +1,4 @@
-// Bundles the page and the worker into the folder named on the command line.
+// Bundles the page, its drawing libraries and the worker into the folder named on the command line.
 
 import { build } from "esbuild";
 
@@ -6,6 +6,13 @@ const shared = { bundle: true, minify: true, outdir: process.argv[2], logLevel: 
 
 // A classic script, unlike a module, also loads in a sandboxed frame and from a careless host.
 await build({ ...shared, entryPoints: ["src/main.jsx"], format: "iife", charset: "utf8" });
+
+await build({
+  ...shared,
+  entryPoints: ["src/libraries.js"],
+  format: "iife",
+  globalName: "puzzleLabLibraries",
+});
 
 await build({
   ...shared,

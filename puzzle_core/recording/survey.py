@@ -2,7 +2,7 @@
 
 from math import inf
 
-from ..attempt import Attempt, Layer, tidy
+from ..attempt import Attempt, Layer, collector_paused, tidy
 from ..board import Board
 from ..settings import AUTO, Settings
 from ..solver import Run
@@ -32,6 +32,7 @@ class Survey:
     def _attempt(self) -> Attempt:
         return self.run.attempts[0]
 
+    @collector_paused()
     def advance(self, seconds: float = inf) -> None:
         deadline = self.run.seconds + seconds
         while self.run.result is None and self.run.seconds < deadline:

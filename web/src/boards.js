@@ -8,6 +8,12 @@ export function layout(board) {
   return { tiles: grid.flat(), rows: grid.length, columns: grid[0].length };
 }
 
+/** @param {ArrayLike<number>} tiles @param {number} columns @returns {Board} */
+export function written(tiles, columns) {
+  const gap = (/** @type {number} */ cell) => (cell === 0 ? "" : cell % columns ? " " : "/");
+  return Array.from(tiles, (tile, cell) => gap(cell) + tile).join("");
+}
+
 const KEY_FRAME_GAP = 500;
 
 /**
@@ -17,7 +23,7 @@ const KEY_FRAME_GAP = 500;
  * @returns {(step: number) => Board}
  */
 export function solutionBoards({ board, frames: { blank } }) {
-  const { tiles: start, rows, columns } = layout(board);
+  const { tiles: start, columns } = layout(board);
 
   /** @type {(from: number[], first: number, last: number) => number[]} */
   const replay = (from, first, last) => {
@@ -36,7 +42,6 @@ export function solutionBoards({ board, frames: { blank } }) {
 
   return (step) => {
     const key = Math.floor(step / KEY_FRAME_GAP);
-    const tiles = replay(keyFrames[key], key * KEY_FRAME_GAP, step);
-    return Array.from({ length: rows }, () => tiles.splice(0, columns).join(" ")).join("/");
+    return written(replay(keyFrames[key], key * KEY_FRAME_GAP, step), columns);
   };
 }

@@ -9,6 +9,9 @@ import "./styles/controls.css";
 import "./styles/board.css";
 import "./styles/stage.css";
 import "./styles/dialogs.css";
+import "./styles/explorer.css";
+import "./styles/nodes.css";
+import "uplot/dist/uPlot.min.css";
 
 boot();
 followLink();

@@ -1,4 +1,4 @@
-// The shapes that Python sends (puzzle_core/bridge.py) and that the build inlines (tools/site.py).
+// The shapes that Python sends (puzzle_core/bridge/) and that the build inlines (tools/site.py).
 
 /** A board in rows, as Python writes it: "1 2 3/4 5 6/7 8 0". */
 export type Board = string;
@@ -84,6 +84,69 @@ export interface Hint {
   optimal: boolean;
 }
 
+export type Family = "best-first" | "bidirectional" | "depth-first" | "deepening";
+
+export interface Search {
+  board: Board;
+  goal: Board;
+  settings: Partial<Settings>;
+}
+
+/** docs/recording.md explains this and `RecordingData`. */
+export interface Timeline extends Method {
+  version: number;
+  board: Board;
+  goal: Board;
+  tie_break: string;
+  move_order: string;
+  family: Family;
+  steps: number;
+  expanded: number;
+  generated: number;
+  gap: number;
+  chart: Record<"step" | "expanded" | "frontier" | "level", number[]>;
+  layers: Record<"level" | "step" | "expanded" | "generated", number>[];
+  solution: number[];
+  result: (Omit<Result, "frames"> & { length: number | null }) | null;
+}
+
+/** The steps after `after`, up to `last`. */
+export interface Span {
+  after: number;
+  last: number;
+  ends: boolean;
+}
+
+type Maybe = (number | null)[];
+
+export interface RecordingData {
+  version: number;
+  after: number;
+  steps: Record<"expanded" | "generated" | "frontier", number[]> & Record<"node" | "best", Maybe>;
+  nodes: Record<"g" | "h" | "f" | "side" | "level", number[]> &
+    Record<"parent" | "blank" | "rival" | "born" | "taken" | "replaced", Maybe> &
+    Record<"move" | "later", string[]> & {
+      board: (Board | null)[];
+      fate: ("new" | "cheaper" | "reopened" | "duplicate" | "cut")[];
+    };
+  orders: number[][];
+  solution: number[];
+}
+
+export interface Breakdown {
+  shares: Record<number, number>;
+  conflicts: { tile: number; others: number[]; moves: number }[];
+  parts: Record<string, number>;
+}
+
+export type Explanation = Requests["explain"][0] & Breakdown;
+
+export interface Exhaustion {
+  counts: number[];
+  goalDepth: number | null;
+  done: boolean;
+}
+
 /** Each request by name: what it takes, and what it gives. */
 export interface Requests {
   examine: [{ board: string; goal: string; size?: string }, Puzzle];
@@ -100,6 +163,12 @@ export interface Requests {
   stop: [object, RunReply];
   text: [object, string];
   release: [object, null];
+  begin_survey: [Search, Timeline];
+  survey: [{ stop?: boolean }, Timeline];
+  record: [Search & Span, { recording: RecordingData | null; reached: number }];
+  explain: [{ board: Board; goal: Board; heuristic: string }, Breakdown];
+  exhaust: [{ board: Board; goal: Board }, Exhaustion];
+  forget: [object, null];
 }
 
 export interface Example {
@@ -114,6 +183,7 @@ export type Files = Record<FileRole, ArrayBuffer>;
 
 export interface Manifest {
   files: Record<FileRole, { url: string; name: string; size: number }>;
+  libraries: string;
   platform: import("pyodide").LockfileInfo;
   algorithms: Record<string, string[]>;
   heuristics: string[];
@@ -121,6 +191,7 @@ export interface Manifest {
   tieBreaks: string[];
   goals: string[];
   sides: number[];
+  mostCellsToExhaust: number;
   defaults: Settings;
   opening: Puzzle;
   textbookExamples: Example[];

@@ -5,10 +5,13 @@ import { ask } from "../engine/python.js";
 import { Failure } from "../failure.js";
 import { manifest } from "../manifest.js";
 import { act, notice } from "./actions.js";
-import { goTo, solution, step } from "./playback.js";
+import { exhaust, exhaustion } from "./exhaustion.js";
+import { explore, exploring, steps, stopExploring, timeline } from "./exploration.js";
+import { frames, solution } from "./playback.js";
 import { preferences } from "./preferences.js";
 import { begin, discard, result } from "./run.js";
-import { inUse, played, puzzle, settings, shuffling } from "./setup.js";
+import { inUse, played, puzzle, settings, shuffling, viewSettings } from "./setup.js";
+import { view, VIEWS, wide } from "./view.js";
 
 /** @import { Settings } from "../types" */
 
@@ -32,6 +35,9 @@ function openLink(address) {
   const value = (/** @type {string} */ name) => link.get(name) ?? "";
   preferences.value = { lang: value("lang"), theme: value("theme"), moves: value("moves") };
   shuffling.value = { depth: value("depth"), seed: value("seed") };
+  stopExploring();
+  view.value = VIEWS.find((name) => name === value("view")) ?? "solve";
+  wide.value = value("wide") === "1";
   puzzle.value ??= link.has("board") ? null : manifest.opening;
   act(() => applyLink(link).catch(blameTheLink)).then(() => linksBeingRead.value--);
 }
@@ -56,13 +62,20 @@ async function applyLink(link) {
   /** @type {Partial<Settings>} */
   const named = Object.assign({}, ...(await Promise.all(checks.map((c) => c.catch(() => ({}))))));
   const { algorithm, heuristic, weight } = manifest.defaults;
-  const automatic = link.get("auto") === "1" ? { algorithm, heuristic, weight } : {};
+  const automatic =
+    link.get("auto") === "1" && view.value === "solve" ? { algorithm, heuristic, weight } : {};
   settings.value = { ...manifest.defaults, ...named, ...automatic };
   await Promise.all(checks); // Throws the first refusal.
 
-  if (link.get("run") === "1") {
+  const step = Number.parseInt(link.get("step") ?? "") || 0;
+  if (link.get("anyway") === "1") exhaust();
+  if (link.get("run") !== "1") return;
+  if (view.value === "search") {
+    explore();
+    steps.goTo(step);
+  } else {
     await begin(Infinity, named);
-    goTo(Number.parseInt(link.get("step") ?? "") || 0);
+    frames.goTo(step);
   }
 }
 
@@ -86,17 +99,34 @@ function repeatableSettings() {
   return { ...inUse(used), auto: chosen.heuristic ? "" : "1" };
 }
 
+function solveOptions() {
+  // A search that ran out of time or was stopped would not end the same way again.
+  const repeats = solution.value || ["nodes", "memory"].includes(result.value?.limit ?? "");
+  const step = solution.value ? String(frames.step.value) : "";
+  return { ...repeatableSettings(), run: repeats ? "1" : "", step };
+}
+
+/** However a search ends, its steps are always the same. */
+function searchOptions() {
+  const runs = exploring.value && puzzle.value?.solvable;
+  const step = timeline.value?.result ? steps.step.value : steps.wanted.value;
+  return {
+    view: "search",
+    ...inUse(viewSettings.value),
+    run: runs ? "1" : "",
+    step: runs ? String(step) : "",
+    anyway: exhaustion.value ? "1" : "",
+    wide: wide.value ? "1" : "",
+  };
+}
+
 const fragment = computed(() => {
   if (!puzzle.value) return "";
   const { board, goal, goalName } = puzzle.value;
-  // A search that ran out of time or was stopped would not end the same way again.
-  const repeats = solution.value || ["nodes", "memory"].includes(result.value?.limit ?? "");
   const options = {
     board: board.replaceAll(" ", ","),
     goal: goalName === "last" ? "" : (goalName ?? goal.replaceAll(" ", ",")),
-    ...repeatableSettings(),
-    run: repeats ? "1" : "",
-    step: solution.value ? String(step.value) : "",
+    ...(view.value === "search" ? searchOptions() : solveOptions()),
     ...shuffling.value,
     ...preferences.value,
   };

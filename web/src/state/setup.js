@@ -1,15 +1,24 @@
 // The problem and how to search it.
 
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { ask } from "../engine/python.js";
 import { manifest } from "../manifest.js";
 import { act } from "./actions.js";
+import { view } from "./view.js";
 
 /** @import { Board, Puzzle, SettingName, Settings } from "../types" */
 
 /** Null while a link's board waits for Python to read it. */
 export const puzzle = signal(/** @type {Puzzle | null} */ (null));
 export const settings = signal(manifest.defaults);
+
+/** The settings as the open view uses them. A tree shows one search, so there `auto` is A*. */
+export const viewSettings = computed(() => {
+  const chosen = settings.value;
+  const single = view.value === "search" && chosen.algorithm === "auto";
+  return single ? { ...chosen, algorithm: "astar" } : chosen;
+});
+
 export const shuffling = signal({ depth: "", seed: "" });
 
 /** The boards before the current one, since it was last set other than by sliding. */
@@ -81,7 +90,7 @@ async function shuffleFrom(goal) {
 export const changeSetting = (name, value) =>
   act(async () => {
     settings.value = { ...settings.value, [name]: value.trim() };
-    await ask("check", { settings: inUse(settings.value) });
+    await ask("check", { settings: inUse(viewSettings.value) });
   });
 
 const OPTIONAL = ["heuristic", "weight", "tie_break"];

@@ -1,11 +1,16 @@
 import { useSignalEffect } from "@preact/signals";
 import { Languages, SlidersHorizontal, SunMoon } from "lucide-preact";
 import { language, t } from "../i18n/index.js";
+import { openView } from "../state/navigation.js";
 import { prefer, preferences } from "../state/preferences.js";
+import { view, VIEWS } from "../state/view.js";
 import { BoardEditor } from "./BoardEditor.jsx";
 import { Button } from "./controls.jsx";
 import { dialog } from "./Dialog.jsx";
 import { Examples } from "./Examples.jsx";
+import { SaveDialog } from "./search/SaveDialog.jsx";
+import { SearchStage } from "./search/SearchStage.jsx";
+import { WhyHDialog } from "./search/WhyH.jsx";
 import { Setup } from "./Setup.jsx";
 import { Stage } from "./Stage.jsx";
 import { StatusLine } from "./StatusLine.jsx";
@@ -20,7 +25,7 @@ export function App() {
   return (
     <>
       <Header />
-      <Stage />
+      {view.value === "search" ? <SearchStage /> : <Stage />}
       <Transport />
       <Setup />
       <OpenDialog />
@@ -32,6 +37,7 @@ function Header() {
   return (
     <header class="header">
       <h1>Puzzle Lab</h1>
+      <Tabs />
       <StatusLine />
       <Button
         kind="quiet to-setup"
@@ -50,6 +56,23 @@ function Header() {
   );
 }
 
+function Tabs() {
+  return (
+    <nav class="tabs" aria-label={t("views")}>
+      {VIEWS.map((name) => (
+        <button
+          key={name}
+          type="button"
+          aria-current={name === view.value ? "page" : undefined}
+          onClick={() => openView(name)}
+        >
+          {t(`view.${name}`)}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
 function toggleTheme() {
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   const next = (preferences.value.theme || system) === "dark" ? "light" : "dark";
@@ -61,5 +84,7 @@ function OpenDialog() {
   if (!open) return null;
   if (open.name === "examples") return <Examples />;
   if (open.name === "trace") return <TextTrace />;
+  if (open.name === "save") return <SaveDialog />;
+  if (open.name === "board") return <WhyHDialog />;
   return <BoardEditor side={open.name} pasted={open.text} />;
 }

@@ -14,8 +14,22 @@ import { t } from "../i18n/index.js";
  * @param {number} [props.marked] A tile to point out.
  * @param {number} [props.slideMs]
  * @param {string} [props.testId]
+ * @param {(tile: number) => string} [props.noteFor] A figure for a tile's corner.
+ * @param {(tile: number) => unknown} [props.onPoint] The pointer is on this tile, or with 0 on none.
+ * @param {import("preact").ComponentChildren} [props.children] Drawn over the tiles.
  */
-export function Board({ board, goal, pressable = [], onPress, marked, slideMs = 140, testId }) {
+export function Board({
+  board,
+  goal,
+  pressable = [],
+  onPress,
+  marked,
+  slideMs = 140,
+  testId,
+  noteFor,
+  onPoint,
+  children,
+}) {
   const { tiles, rows, columns } = layout(board);
   const home = layout(goal).tiles;
 
@@ -36,8 +50,11 @@ export function Board({ board, goal, pressable = [], onPress, marked, slideMs = 
         tabIndex={canPress ? 0 : -1}
         onPointerDown={(event) => canPress && isFreshPress(event) && onPress?.(cell)}
         onClick={(event) => canPress && event.detail === 0 && onPress?.(cell)}
+        onPointerEnter={() => onPoint?.(tile)}
+        onPointerLeave={(event) => event.pointerType === "mouse" && onPoint?.(0)}
       >
         <span>{tile || ""}</span>
+        {noteFor?.(tile) && <small>{noteFor(tile)}</small>}
       </button>
     );
   }
@@ -52,7 +69,10 @@ export function Board({ board, goal, pressable = [], onPress, marked, slideMs = 
       data-testid={testId}
       data-board={board}
     >
-      <div class="tiles">{tiles.map((_, tile) => drawTile(tile))}</div>
+      <div class="tiles">
+        {tiles.map((_, tile) => drawTile(tile))}
+        {children}
+      </div>
     </div>
   );
 }

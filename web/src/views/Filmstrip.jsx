@@ -1,6 +1,6 @@
 import { layout } from "../boards.js";
 import { number, t } from "../i18n/index.js";
-import { goTo } from "../state/playback.js";
+import { frames } from "../state/playback.js";
 import { asShown } from "../state/preferences.js";
 import { Thumbnail } from "./Board.jsx";
 import { StepList } from "./StepList.jsx";
@@ -13,7 +13,11 @@ export function Filmstrip({ solution: { moves, goal, boardAt } }) {
   return (
     <StepList kind="filmstrip" label={t("frames")} first={0} last={moves.length} most={most}>
       {(at) => (
-        <button type="button" aria-label={t("stepNumber", { step: at })} onClick={() => goTo(at)}>
+        <button
+          type="button"
+          aria-label={t("stepNumber", { step: at })}
+          onClick={() => frames.goTo(at)}
+        >
           <span class="picture">
             <Thumbnail board={boardAt(at)} goal={goal} />
           </span>

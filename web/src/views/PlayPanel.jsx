@@ -1,14 +1,14 @@
 // Before any search: whether the board can be solved, and the controls for playing it by hand.
 
-import { ArrowLeftRight, Lightbulb, RotateCcw, Target, Undo2 } from "lucide-preact";
+import { Lightbulb, RotateCcw, Undo2 } from "lucide-preact";
 import { t } from "../i18n/index.js";
 import { askForHint, goBack, hint } from "../state/hand.js";
 import { asShown, mover } from "../state/preferences.js";
-import { result } from "../state/run.js";
-import { chooseGoal, flipParity, played } from "../state/setup.js";
+import { played } from "../state/setup.js";
 import { Button } from "./controls.jsx";
+import { ParityArgument, Unsolvable } from "./Parity.jsx";
 
-/** @import { Parity, Puzzle } from "../types" */
+/** @import { Puzzle } from "../types" */
 
 /** @param {{ puzzle: Puzzle }} props */
 export function PlayPanel({ puzzle }) {
@@ -59,78 +59,4 @@ function hintText() {
   const direction = t(`direction.${asShown(given.move)}`);
   const left = t(given.optimal ? "hint.exactly" : "hint.atMost", { count: given.moves_left });
   return t(`hint.${mover()}`, { tile: given.tile, direction }) + left;
-}
-
-/** @param {{ puzzle: Puzzle }} props */
-function Unsolvable({ puzzle }) {
-  return (
-    <>
-      <header>
-        <h2 class="warning">{t("unsolvable")}</h2>
-        {result.value && (
-          <p class="hint" data-testid="expanded" data-value={result.value.expanded}>
-            {t("noSearchNeeded")}
-          </p>
-        )}
-      </header>
-      <ParityArgument puzzle={puzzle} />
-      <div class="group">
-        <h3>{t(puzzle.reachableGoals.length ? "otherGoal" : "makeSolvable")}</h3>
-        <div class="actions">
-          {puzzle.reachableGoals.map((name) => (
-            <Button
-              key={name}
-              icon={Target}
-              label={t("useGoal", { name: t(`goal.${name}`) })}
-              onClick={() => chooseGoal(name)}
-            />
-          ))}
-          <Button icon={ArrowLeftRight} label={t("swapTwo")} onClick={flipParity} />
-        </div>
-      </div>
-    </>
-  );
-}
-
-/** @param {{ puzzle: Puzzle }} props */
-function ParityArgument({ puzzle: { boardParity, goalParity, solvable } }) {
-  const evenWidth = boardParity.blank_row !== null;
-  return (
-    <div class="group">
-      <table class="parity">
-        <thead>
-          <tr>
-            <td />
-            <th scope="col">{t("inversions")}</th>
-            {evenWidth && <th scope="col">{t("blankRow")}</th>}
-            <th scope="col">{t(evenWidth ? "sum" : "parity")}</th>
-          </tr>
-        </thead>
-        <tbody>
-          <ParityRow label={t("start")} parity={boardParity} />
-          <ParityRow label={t("goal")} parity={goalParity} />
-        </tbody>
-      </table>
-      <p class="note">
-        {t("inversionIs")}
-        {t(evenWidth ? "invariant.even" : "invariant.odd")}
-        {t(solvable ? "paritiesAgree" : "paritiesDiffer")}
-      </p>
-    </div>
-  );
-}
-
-/** @param {{ label: string, parity: Parity }} props */
-function ParityRow({ label, parity: { inversions, blank_row, odd } }) {
-  return (
-    <tr>
-      <th scope="row">{label}</th>
-      <td>{inversions}</td>
-      {blank_row !== null && <td>{blank_row}</td>}
-      <td>
-        {blank_row !== null && `${inversions + blank_row} · `}
-        <strong>{t(odd ? "odd" : "even")}</strong>
-      </td>
-    </tr>
-  );
 }

@@ -1,9 +1,12 @@
 import { RotateCw } from "lucide-preact";
 import { heuristicParts, t } from "../i18n/index.js";
 import { manifest } from "../manifest.js";
+import { timeline } from "../state/exploration.js";
+import { runInView } from "../state/navigation.js";
 import { mover, prefer } from "../state/preferences.js";
-import { progress, run, runsBegun } from "../state/run.js";
-import { applies, changeSetting, settings, shuffling } from "../state/setup.js";
+import { progress, runsBegun } from "../state/run.js";
+import { applies, changeSetting, shuffling, viewSettings } from "../state/setup.js";
+import { view } from "../state/view.js";
 import { Button, Select, SelectField, TextField } from "./controls.jsx";
 
 /** @import { SettingName } from "../types" */
@@ -12,28 +15,32 @@ import { Button, Select, SelectField, TextField } from "./controls.jsx";
 const named = (kind, names) => names.map((name) => [name, t(`${kind}.${name}`)]);
 
 export function SearchSettings() {
-  const { algorithm } = settings.value;
+  const { algorithm } = viewSettings.value;
+  const solving = view.value === "solve";
+  const algorithms = Object.keys(manifest.algorithms).filter((name) => solving || name !== "auto");
+  const cutShort = ["time", "stopped"].includes(timeline.value?.result?.limit ?? "");
+  const canRunAgain = solving ? runsBegun.value > 0 : cutShort;
   return (
     <section>
       <h2>{t("search")}</h2>
       <SelectField
         label={t("option.algorithm")}
         value={algorithm}
-        options={named("algorithm", Object.keys(manifest.algorithms))}
+        options={named("algorithm", algorithms)}
         onChange={(name) => changeSetting("algorithm", name)}
       />
       <p class="note">{t(`about.${algorithm}`)}</p>
       <HeuristicField />
-      {runsBegun.value > 0 && <Button icon={RotateCw} label={t("runAgain")} onClick={run} />}
+      {canRunAgain && <Button icon={RotateCw} label={t("runAgain")} onClick={runInView} />}
       <More />
     </section>
   );
 }
 
 function HeuristicField() {
-  if (!applies(settings.value, "heuristic")) return null;
-  const automatic = settings.value.algorithm === "auto";
-  const heuristic = settings.value.heuristic || (automatic ? "" : manifest.defaultHeuristic);
+  if (!applies(viewSettings.value, "heuristic")) return null;
+  const automatic = viewSettings.value.algorithm === "auto";
+  const heuristic = viewSettings.value.heuristic || (automatic ? "" : manifest.defaultHeuristic);
   const parts = heuristicParts(heuristic);
   const shown = parts.length > 1 ? "max" : heuristic;
   const singles = named("heuristic", manifest.heuristics);
@@ -73,10 +80,10 @@ function More() {
       <summary>{t("more")}</summary>
       <div class="pair">
         <Typed name="weight" />
-        {applies(settings.value, "tie_break") && (
+        {applies(viewSettings.value, "tie_break") && (
           <SelectField
             label={t("option.tie-break")}
-            value={settings.value.tie_break}
+            value={viewSettings.value.tie_break}
             options={named("tieBreak", manifest.tieBreaks)}
             onChange={(name) => changeSetting("tie_break", name)}
           />
@@ -105,7 +112,7 @@ function More() {
 
 /** @param {{ name: SettingName }} props */
 function Typed({ name }) {
-  if (!applies(settings.value, name)) return null;
+  if (!applies(viewSettings.value, name)) return null;
   return (
     <TextField
       label={t(`option.${name.replace("_", "-")}`)}
@@ -113,7 +120,7 @@ function Typed({ name }) {
       inputMode={name === "move_order" ? "text" : "decimal"}
       // Changing it would end the search that it was meant to prolong.
       disabled={name.endsWith("_limit") && progress.value !== null}
-      value={settings.value[name]}
+      value={viewSettings.value[name]}
       onChange={(text) => changeSetting(name, text)}
     />
   );

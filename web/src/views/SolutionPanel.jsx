@@ -1,11 +1,11 @@
-import { BadgeCheck, Eye, FileText, Hand } from "lucide-preact";
+import { Eye, FileText, Hand } from "lucide-preact";
 import { methodName, t } from "../i18n/index.js";
-import { goTo, step } from "../state/playback.js";
+import { frames } from "../state/playback.js";
 import { asShown, mover } from "../state/preferences.js";
 import { discard, watch } from "../state/run.js";
 import { Button } from "./controls.jsx";
 import { dialog } from "./Dialog.jsx";
-import { Costs, Counters } from "./figures.jsx";
+import { Costs, Counters, Proof } from "./figures.jsx";
 import { StepList } from "./StepList.jsx";
 
 /** @import { Solution } from "../state/playback.js" */
@@ -44,13 +44,7 @@ function Verdict({ solution }) {
       <h2 data-testid="length" data-value={moves.length}>
         {t("moves", { count: moves.length })}
       </h2>
-      {optimal ? (
-        <span class="badge proved">
-          <BadgeCheck size={16} aria-hidden="true" /> {t("proved")}
-        </span>
-      ) : (
-        <span class="badge">{t("notProved", { count: lower_bound ?? 0 })}</span>
-      )}
+      <Proof optimal={optimal} bound={lower_bound} />
       <p class="note">{notes.filter(Boolean).join(" · ")}</p>
     </header>
   );
@@ -58,9 +52,9 @@ function Verdict({ solution }) {
 
 /** @param {{ solution: Solution }} props */
 function ThisFrame({ solution }) {
-  const { moves, frames } = solution;
-  const at = step.value;
-  const expanded = frames.expanded[at];
+  const { moves, frames: costs } = solution;
+  const at = frames.step.value;
+  const expanded = costs.expanded[at];
   const direction = at > 0 && t(`direction.${asShown(moves[at - 1])}`);
   const title = direction ? t(`stepOf.${mover()}`, { step: at, direction }) : t("start");
   return (
@@ -73,7 +67,7 @@ function ThisFrame({ solution }) {
           </small>
         )}
       </h3>
-      <Costs g={at} h={frames.h[at]} f={frames.f[at]} method={solution} />
+      <Costs g={at} h={costs.h[at]} f={costs.f[at]} method={solution} />
     </div>
   );
 }
@@ -94,7 +88,11 @@ function Moves({ moves }) {
         most={300}
       >
         {(at) => (
-          <button type="button" title={t("stepNumber", { step: at })} onClick={() => goTo(at)}>
+          <button
+            type="button"
+            title={t("stepNumber", { step: at })}
+            onClick={() => frames.goTo(at)}
+          >
             {asShown(moves[at - 1])}
           </button>
         )}

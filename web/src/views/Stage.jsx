@@ -1,7 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import { t } from "../i18n/index.js";
 import { hint, slide } from "../state/hand.js";
-import { playing, playSpeed, solution, step } from "../state/playback.js";
+import { frames, solution } from "../state/playback.js";
 import { paused, progress, result, runsBegun, speed } from "../state/run.js";
 import { puzzle } from "../state/setup.js";
 import { Alerts } from "./Alerts.jsx";
@@ -44,8 +44,8 @@ const slideMs = (perSecond) => (perSecond > 32 ? 0 : Math.min(LONGEST_SLIDE_MS, 
 /** @param {{ puzzle: Puzzle }} props */
 function MainBoard({ puzzle: { board, goal, movable } }) {
   if (solution.value) {
-    const frame = solution.value.boardAt(step.value);
-    const ms = playing.value ? slideMs(playSpeed.value) : undefined;
+    const frame = solution.value.boardAt(frames.step.value);
+    const ms = frames.playing.value ? slideMs(frames.speed.value) : undefined;
     return <Board testId="board" board={frame} goal={goal} slideMs={ms} />;
   }
   if (progress.value) {

@@ -1,7 +1,7 @@
 import { engine } from "../engine/python.js";
 import { t } from "../i18n/index.js";
 import { pending } from "../state/actions.js";
-import { paused } from "../state/run.js";
+import { paused, progress } from "../state/run.js";
 import { status } from "../state/status.js";
 
 export function StatusLine() {
@@ -10,7 +10,7 @@ export function StatusLine() {
   return (
     <div class="status">
       <span role="status" data-testid="status" data-state={state}>
-        {t(`status.${state === "searching" && paused.value ? "paused" : state}`)}
+        {t(`status.${state === "searching" && progress.value && paused.value ? "paused" : state}`)}
       </span>
       {state === "booting" && <StartUpProgress />}
       {state !== "booting" && busy && <progress class="late" aria-label={t("working")} />}

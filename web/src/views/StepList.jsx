@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../i18n/index.js";
-import { goTo, step } from "../state/playback.js";
+import { frames } from "../state/playback.js";
 
 /**
  * An item for each step, scrolled to the current one. A very long solution is shown a page at a
@@ -14,7 +14,7 @@ import { goTo, step } from "../state/playback.js";
  * @param {(step: number) => import("preact").ComponentChild} props.children
  */
 export function StepList({ kind, label, first, last, most, children: draw }) {
-  const at = step.value;
+  const at = frames.step.value;
   const from = first + most * Math.floor(Math.max(0, at - first) / most);
   const to = Math.min(last, from + most - 1);
   const items = useMemo(
@@ -42,7 +42,7 @@ export function StepList({ kind, label, first, last, most, children: draw }) {
 function Turn({ label, to }) {
   return (
     <li class="turn">
-      <button type="button" onClick={() => goTo(to)}>
+      <button type="button" onClick={() => frames.goTo(to)}>
         {label}
       </button>
     </li>
@@ -50,7 +50,7 @@ function Turn({ label, to }) {
 }
 
 /** Scrolls the list alone: `scrollIntoView` would move the page too. @param {HTMLElement | null} list */
-function centreCurrent(list) {
+export function centreCurrent(list) {
   const item = list?.querySelector("[aria-current]");
   if (!list || !(item instanceof HTMLElement)) return;
   list.scrollTo({

@@ -1,4 +1,4 @@
-// The bar under the board. It starts a search, steers it, and then steps through its solution.
+// The bar under the board. It starts a search, steers it, and steps through it or its solution.
 
 import {
   ChevronFirst,
@@ -10,15 +10,22 @@ import {
   Play,
   Square,
   StepForward,
+  Telescope,
 } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../i18n/index.js";
-import * as playback from "../state/playback.js";
+import { number, t } from "../i18n/index.js";
+import { canExhaust, exhaust, exhaustion } from "../state/exhaustion.js";
+import * as exploration from "../state/exploration.js";
+import { runInView } from "../state/navigation.js";
+import { frames, solution } from "../state/playback.js";
 import * as search from "../state/run.js";
+import { puzzle } from "../state/setup.js";
+import { view } from "../state/view.js";
 import { Button, SpeedSlider } from "./controls.jsx";
 
 export function Transport() {
-  const solution = playback.solution.value;
+  const exploring = view.value === "search";
+  const stepping = exploring ? exploration.search.value !== null : solution.value !== null;
   const searching = search.progress.value !== null;
   const bar = useRef(/** @type {HTMLDivElement | null} */ (null));
 
@@ -28,12 +35,17 @@ export function Transport() {
     const primary = bar.current?.querySelector(".primary");
     if (primary instanceof HTMLElement && document.hasFocus())
       primary.focus({ preventScroll: true });
-  }, [solution, searching]);
+  }, [stepping, searching]);
 
   return (
     <div class="transport" ref={bar} role="group" aria-label={t("controls")}>
-      {solution ? (
-        <SolutionControls length={solution.moves.length} />
+      {stepping ? (
+        <StepControls
+          player={exploring ? exploration.steps : frames}
+          unit={exploring ? "steps" : "moves"}
+        />
+      ) : exploring ? (
+        <ExploreControls />
       ) : searching ? (
         <SearchControls />
       ) : (
@@ -49,6 +61,22 @@ function StartControls() {
       <Button kind="primary" icon={Play} label={t("run")} onClick={search.run} />
       <Button icon={Eye} label={t("watch")} onClick={search.watch} />
     </>
+  );
+}
+
+function ExploreControls() {
+  const shown = puzzle.value;
+  if (!shown || shown.solvable)
+    return <Button kind="primary" icon={Play} label={t("run")} onClick={runInView} />;
+  const disabled = !canExhaust(shown) || exhaustion.value !== null;
+  return (
+    <Button
+      kind="primary"
+      icon={Telescope}
+      label={t("searchAnyway")}
+      disabled={disabled}
+      onClick={exhaust}
+    />
   );
 }
 
@@ -76,10 +104,11 @@ function SearchControls() {
   );
 }
 
-/** @param {{ length: number }} props */
-function SolutionControls({ length }) {
-  const step = playback.step.value;
-  const playing = playback.playing.value;
+/** @param {{ player: import("../state/player.js").Player, unit: "moves" | "steps" }} props */
+function StepControls({ player, unit }) {
+  const length = player.length.value;
+  const step = player.step.value;
+  const playing = player.playing.value;
   const position = t("stepOutOf", { step, length });
 
   /** @type {(name: string, icon: typeof Play, to: number) => import("preact").VNode} */
@@ -90,7 +119,7 @@ function SolutionControls({ length }) {
       label={t(name)}
       testId={name}
       disabled={to === step || to < 0 || to > length}
-      onClick={() => playback.goTo(to)}
+      onClick={() => player.goTo(to)}
     />
   );
 
@@ -104,7 +133,7 @@ function SolutionControls({ length }) {
           icon={playing ? Pause : Play}
           label={t(playing ? "pause" : "play")}
           disabled={length === 0}
-          onClick={playback.togglePlay}
+          onClick={player.togglePlay}
         />
         {jump("next", ChevronRight, step + 1)}
         {jump("last", ChevronLast, length)}
@@ -112,20 +141,20 @@ function SolutionControls({ length }) {
       <label class="scrubber">
         <input
           type="range"
-          aria-label={t("scrubber")}
+          aria-label={t(`scrubber.${unit}`)}
           aria-valuetext={position}
           max={length}
           value={step}
-          onInput={(event) => playback.goTo(event.currentTarget.valueAsNumber)}
+          onInput={(event) => player.goTo(event.currentTarget.valueAsNumber)}
         />
-        <span style={{ minWidth: `${2 * String(length).length + 7}ch` }}>{position}</span>
+        <span style={{ minWidth: `${2 * number(length).length + 7}ch` }}>{position}</span>
       </label>
       <SpeedSlider
         label={t("playSpeed")}
-        speeds={playback.PLAY_SPEEDS}
-        value={playback.playSpeed.value}
-        text={t("movesASecond", { count: playback.playSpeed.value })}
-        onChange={(speed) => (playback.playSpeed.value = speed)}
+        speeds={player.speeds}
+        value={player.speed.value}
+        text={t(`${unit}ASecond`, { count: player.speed.value })}
+        onChange={(speed) => (player.speed.value = speed)}
       />
     </>
   );

@@ -9,17 +9,27 @@
  * @param {import("lucide-preact").LucideIcon} [props.icon]
  * @param {string} [props.kind] Any of "primary", "quiet" and "icon-only".
  * @param {boolean} [props.disabled]
+ * @param {boolean} [props.pressed] For one that is on or off.
  * @param {string} [props.testId]
  */
-export function Button({ label, onClick, icon: Icon, kind = "", disabled = false, testId }) {
+export function Button({
+  label,
+  onClick,
+  icon: Icon,
+  kind = "",
+  disabled = false,
+  pressed,
+  testId,
+}) {
   // A button that is really disabled would drop the keyboard's focus at the last step.
   return (
     <button
       type="button"
       class={`button ${kind}`}
-      title={kind.includes("icon-only") ? label : undefined}
+      title={/icon-only|quiet/.test(kind) ? label : undefined}
       aria-label={label}
       aria-disabled={disabled}
+      aria-pressed={pressed}
       data-testid={testId}
       onClick={() => disabled || onClick()}
     >

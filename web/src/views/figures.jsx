@@ -1,5 +1,6 @@
 // The numbers beside the board.
 
+import { BadgeCheck } from "lucide-preact";
 import { number, t } from "../i18n/index.js";
 
 /** @param {import("../types").Costs & { method: import("../types").Method }} props */
@@ -50,5 +51,15 @@ function Counter({ name, value, text = number(value) }) {
         {text}
       </dd>
     </div>
+  );
+}
+
+/** @param {{ optimal: boolean, bound: number | null }} props */
+export function Proof({ optimal, bound }) {
+  if (!optimal) return <span class="badge">{t("notProved", { count: bound ?? 0 })}</span>;
+  return (
+    <span class="badge proved">
+      <BadgeCheck size={16} aria-hidden="true" /> {t("proved")}
+    </span>
   );
 }

@@ -1,21 +1,35 @@
 // The keyboard and the clipboard, wherever on the page they are used.
 
+import { Viewport, ZOOM_STEP } from "../search/viewport.js";
+import { selected, steps, stopSurvey } from "../state/exploration.js";
 import { slide } from "../state/hand.js";
-import { goTo, solution, stepBy, togglePlay } from "../state/playback.js";
+import { frames, solution } from "../state/playback.js";
 import { asShown } from "../state/preferences.js";
 import { paused, progress, result, stop, takeOneNode } from "../state/run.js";
+import { view } from "../state/view.js";
 import { dialog } from "./Dialog.jsx";
 
 /** @type {Record<string, string>} */
 export const ARROWS = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
 
+/** @type {(player: import("../state/player.js").Player) => Record<string, () => void>} */
+const steppingKeys = (player) => ({
+  ArrowLeft: () => player.stepBy(-1),
+  ArrowRight: () => player.stepBy(1),
+  Home: () => player.goTo(0),
+  End: () => player.goTo(player.length.value),
+  " ": player.togglePlay,
+});
+
+const SOLUTION_KEYS = steppingKeys(frames);
+
 /** @type {Record<string, () => void>} */
-const SOLUTION_KEYS = {
-  ArrowLeft: () => stepBy(-1),
-  ArrowRight: () => stepBy(1),
-  Home: () => goTo(0),
-  End: () => goTo(Infinity),
-  " ": togglePlay,
+const TREE_KEYS = {
+  ...steppingKeys(steps),
+  "+": () => Viewport.current?.zoomBy(ZOOM_STEP),
+  "=": () => Viewport.current?.zoomBy(ZOOM_STEP),
+  "-": () => Viewport.current?.zoomBy(1 / ZOOM_STEP),
+  Escape: () => (selected.value === null ? stopSurvey() : (selected.value = null)),
 };
 
 /** @type {Record<string, () => void>} */
@@ -31,6 +45,7 @@ const comesFrom = (event, selector) =>
 
 /** @param {string} key */
 function actionFor(key) {
+  if (view.value === "search") return TREE_KEYS[key];
   if (solution.value) return SOLUTION_KEYS[key];
   if (progress.value) return SEARCH_KEYS[key];
   // Someone who was stepping a search when it ended did not mean to move a tile.

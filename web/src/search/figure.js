@@ -1,0 +1,81 @@
+// A window's tree, ready to be drawn at any step: its layout, its cards' size and its labels.
+
+import { layout } from "../boards.js";
+import { number, t } from "../i18n/index.js";
+import { Layout } from "./layout.js";
+import { NODE_STATES } from "./recording.js";
+
+/** @import { Timeline } from "../types" */
+/** @import { Recording } from "./recording.js" */
+
+/** A card's measures, in pixels at a zoom of 1. */
+export const CARD = { cell: 18, padding: 4, type: 13, gapX: 12, gapY: 17 };
+
+/** @param {string} state @returns {state is "duplicate" | "reopened" | "cut"} */
+const isFate = (state) => ["duplicate", "reopened", "cut"].includes(state);
+
+/** @type {WeakMap<Recording, Figure>} */
+const figures = new WeakMap();
+
+/** @param {Recording} recording @param {Timeline} search */
+export function figureOf(recording, search) {
+  const figure = figures.get(recording) ?? new Figure(recording, search);
+  figures.set(recording, figure);
+  return figure;
+}
+
+export class Figure {
+  /** @param {Recording} recording @param {Timeline} search */
+  constructor(recording, search) {
+    this.recording = recording;
+    this.search = search;
+    this.layout = new Layout(recording, search.move_order);
+    /** What each side is heading for. */
+    this.targets = [search.goal, search.board].map((board) => layout(board).tiles);
+
+    const { g, h, f } = recording.nodes;
+    /** The values of f, rising. */
+    this.levels = [...new Set(f)].sort((a, b) => a - b);
+    const values = [...new Set(g), ...new Set(h), ...this.levels];
+    const longest = values.reduce((most, value) => Math.max(most, number(value).length), 1);
+    this.boardSize = [recording.columns * CARD.cell, recording.rows * CARD.cell];
+    this.cardSize = [
+      this.boardSize[0] + 2 * CARD.padding + CARD.type * (1.05 + 0.62 * longest),
+      Math.max(this.boardSize[1], 3.6 * CARD.type) + 2 * CARD.padding,
+    ];
+    /** The states that its nodes can be in. */
+    this.states = NODE_STATES.filter(
+      (state) =>
+        !isFate(state) ||
+        recording.nodes.fate.includes(state) ||
+        (state === "duplicate" && recording.nodes.fate.includes("cheaper")),
+    );
+    /** From one column, and from one row, to the next. */
+    this.pitch = [this.cardSize[0] + CARD.gapX, this.cardSize[1] + CARD.gapY];
+  }
+
+  /** The bounds of the nodes that there are at a step. @param {number} step */
+  boundsAt(step) {
+    const all = [...this.layout.x.keys()];
+    return this.layout.boundsOf(all.filter((node) => this.recording.exists(node, step)));
+  }
+
+  /** The words over a root, where there can be several. @param {number} root */
+  heading(root) {
+    const { g, level, side } = this.recording.nodes;
+    if (g[root]) return t("tree.above", { count: g[root] });
+    if (this.search.family === "bidirectional") return t(`side.${side[root]}`);
+    return this.search.family === "deepening" ? layerName(this.search, level[root]) : "";
+  }
+}
+
+/** What orders a search: "f" for A*, "threshold" for IDA*, and so on. @param {Timeline} search */
+export const levelName = ({ algorithm }) => t(`level.${algorithm}`);
+
+/** Such as "f = 5" or "Threshold 18". @param {Timeline} search @param {number} level */
+export function layerName(search, level) {
+  const name = levelName(search);
+  if (search.family === "deepening") return `${name} ${number(level)}`;
+  const wholeAndRising = search.weight === 1 && !search.heuristic?.includes("euclidean");
+  return `${name} ${wholeAndRising ? "=" : "≤"} ${number(level)}`;
+}
