@@ -40,7 +40,7 @@ export class Figure {
     const longest = values.reduce((most, value) => Math.max(most, number(value).length), 1);
     this.boardSize = [recording.columns * CARD.cell, recording.rows * CARD.cell];
     this.cardSize = [
-      this.boardSize[0] + 2 * CARD.padding + CARD.type * (1.05 + 0.62 * longest),
+      this.boardSize[0] + 2 * CARD.padding + CARD.type * (1.3 + 0.62 * longest),
       Math.max(this.boardSize[1], 3.6 * CARD.type) + 2 * CARD.padding,
     ];
     /** The states that its nodes can be in. */

@@ -11,6 +11,7 @@ import { colourOf } from "./palette.js";
 
 const LARGEST_DOT = 11;
 const SMALLEST_DOT = 2;
+const SHADES = 32;
 
 /** @param {Pen} pen @param {Palette} colours @param {Shot} shot */
 export function paintTree(pen, colours, shot) {
@@ -88,32 +89,37 @@ class Painting {
 
   cards() {
     const { step, zoom } = this;
-    this.#eachInView((node, x, y) =>
-      drawCard(this.pen, this.colours, this.figure, { node, step, x, y, zoom }),
-    );
+    for (const row of this.rows) {
+      this.#eachInView(row, (node, x, y) =>
+        drawCard(this.pen, this.colours, this.figure, { node, step, x, y, zoom }),
+      );
+    }
   }
 
   dots() {
-    const { levels } = this.figure;
+    const { levels, layout } = this.figure;
     const { f } = this.recording.nodes;
     const [lowest, range] = [levels[0], levels[levels.length - 1] - levels[0] || 1];
-    // Where dots would hide each other, each f has its own height within the row.
-    const crowding = Math.max(0, 1 - this.scaleX / SMALLEST_DOT);
-    const spread = 0.55 * this.scaleY * crowding;
-    /** @type {Map<number, number[]>} */
-    const byLevel = new Map();
-    this.#eachInView((node, x, rowY) => {
-      const share = Math.round((32 * (f[node] - lowest)) / range) / 32;
-      const y = rowY + spread * (share - 0.5);
-      const centres = byLevel.get(share) ?? [];
-      const last = centres.length - 2;
-      if (last < 0) byLevel.set(share, centres);
-      else if (Math.abs(x - centres[last]) + Math.abs(y - centres[last + 1]) < this.dotSize / 2)
-        return;
-      centres.push(x, y);
-    });
-    for (const [share, centres] of [...byLevel].sort(([a], [b]) => b - a)) {
-      this.pen.dots(centres, this.dotSize, colourOf(this.colours, levels, lowest + share * range));
+    const shades = Array.from({ length: SHADES + 1 }, (_, shade) =>
+      colourOf(this.colours, levels, lowest + (range * shade) / SHADES),
+    );
+    for (const row of this.rows) {
+      // A sparse row has room for larger dots. In a crowded one they would hide each other, so
+      // there each f has its own height.
+      const room = (this.scaleX * (layout.whole.right - layout.whole.left + 1)) / row.length;
+      const size = Math.max(this.dotSize, Math.min(room / 5, this.scaleY / 2, 6));
+      const spread = this.scaleX < SMALLEST_DOT && room < 10 ? 0.55 * this.scaleY : 0;
+      /** @type {number[][]} */
+      const centres = [];
+      this.#eachInView(row, (node, x, y) => {
+        const shade = Math.round((SHADES * (f[node] - lowest)) / range);
+        const alike = (centres[shade] ??= []);
+        if (x - (alike.at(-2) ?? -Infinity) >= size / 2)
+          alike.push(x, y + spread * (shade / SHADES - 0.5));
+      });
+      for (let shade = SHADES; shade >= 0; shade--) {
+        if (centres[shade]) this.pen.dots(centres[shade], size, shades[shade]);
+      }
     }
   }
 
@@ -138,15 +144,13 @@ class Painting {
     }
   }
 
-  /** @param {(node: number, x: number, y: number) => void} visit */
-  #eachInView(visit) {
+  /** @param {number[]} row @param {(node: number, x: number, y: number) => void} visit */
+  #eachInView(row, visit) {
     const margin = this.half[0] + LARGEST_DOT;
-    for (const row of this.rows) {
-      for (const node of row) {
-        const x = this.x(node);
-        if (x < -margin || x > this.width + margin) continue;
-        if (this.recording.exists(node, this.step)) visit(node, x, this.y(node));
-      }
+    for (const node of row) {
+      const x = this.x(node);
+      if (x > this.width + margin) break;
+      if (x >= -margin && this.recording.exists(node, this.step)) visit(node, x, this.y(node));
     }
   }
 

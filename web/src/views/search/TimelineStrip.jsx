@@ -111,7 +111,7 @@ export function TimelineStrip({ search, recording, step }) {
 /** @param {{ name: string, label: string, value: number }} props */
 function Reading({ name, label, value }) {
   return (
-    <div class={name}>
+    <div data-series={name}>
       <dt>{label}</dt>
       <dd data-testid={`step-${name}`} data-value={value}>
         {number(value)}
