@@ -54,6 +54,13 @@ export class Camera {
     ];
   }
 
+  /** The pose that puts a node at a point. @param {number} node @param {number[]} point @param {number} zoom @returns {Pose} */
+  holding(node, [x, y], zoom) {
+    const [fromX, fromY] = this.pointOf({ x: 0, y: 0, zoom }, node);
+    const [scaleX, scaleY] = this.scales(zoom);
+    return { x: (fromX - x) / scaleX, y: (fromY - y) / scaleY, zoom };
+  }
+
   /** @param {Bounds} bounds @returns {Pose} */
   fitting(bounds) {
     const zoom = Math.min(...this.#fits(bounds), LARGEST_FIT);
@@ -132,7 +139,7 @@ export class Camera {
       pose.zoom < CARD_ZOOM ? 8 : (side * pose.zoom) / 2,
     );
     let [nearest, least] = [/** @type {number | null} */ (null), Infinity];
-    for (let node = 0; node < recording.count; node++) {
+    for (let node = 0; node < layout.x.length; node++) {
       const dx = Math.abs(offsetX + scaleX * layout.x[node] - x);
       const dy = Math.abs(offsetY + scaleY * layout.y[node] - y);
       if (dx <= reachX && dy <= reachY && dx + dy < least && recording.exists(node, step)) {

@@ -14,22 +14,33 @@ export const CARD = { cell: 18, padding: 4, type: 13, gapX: 12, gapY: 17 };
 /** @param {string} state @returns {state is "duplicate" | "reopened" | "cut"} */
 const isFate = (state) => ["duplicate", "reopened", "cut"].includes(state);
 
-/** @type {WeakMap<Recording, Figure>} */
+/**
+ * With room kept for thousands of nodes, the root's children would be many screens apart. So a long
+ * search's opening is laid out by itself, as far as each of these steps.
+ */
+const HORIZONS = [25, 250];
+const LONG = 4; // A search is long if it has this many times a horizon's steps.
+
+/** @type {WeakMap<Recording, Map<number, Figure>>} */
 const figures = new WeakMap();
 
-/** @param {Recording} recording @param {Timeline} search */
-export function figureOf(recording, search) {
-  const figure = figures.get(recording) ?? new Figure(recording, search);
-  figures.set(recording, figure);
+/** @param {Recording} recording @param {Timeline} search @param {number} step */
+export function figureOf(recording, search, step) {
+  const { last } = recording;
+  const horizon = HORIZONS.find((near) => step <= near && last > LONG * near) ?? last;
+  const known = figures.get(recording) ?? new Map();
+  const figure = known.get(horizon) ?? new Figure(recording, search, horizon);
+  figures.set(recording, known.set(horizon, figure));
   return figure;
 }
 
 export class Figure {
-  /** @param {Recording} recording @param {Timeline} search */
-  constructor(recording, search) {
+  /** @param {Recording} recording @param {Timeline} search @param {number} horizon Its last step. */
+  constructor(recording, search, horizon) {
     this.recording = recording;
     this.search = search;
-    this.layout = new Layout(recording, search.move_order);
+    const count = recording.nodes.born.findLastIndex((step) => (step ?? 0) <= horizon) + 1;
+    this.layout = new Layout(recording, search.move_order, count);
     /** What each side is heading for. */
     this.targets = [search.goal, search.board].map((board) => layout(board).tiles);
 

@@ -1,4 +1,4 @@
-// Where each node goes. A whole window is laid out at once, so nothing moves as steps reveal it.
+// Where each node goes. Room is kept for the nodes to come, so nothing moves as steps reveal them.
 
 import { library } from "../state/libraries.js";
 
@@ -8,12 +8,18 @@ import { library } from "../state/libraries.js";
 const COLUMNS_BETWEEN_TREES = 1.6;
 
 export class Layout {
-  /** In columns and rows. @param {Recording} recording @param {string} moveOrder */
-  constructor(recording, moveOrder) {
+  /**
+   * In columns and rows.
+   * @param {Recording} recording
+   * @param {string} moveOrder
+   * @param {number} count How many of its first nodes to place.
+   */
+  constructor(recording, moveOrder, count) {
     const { hierarchy, tree } = library();
-    const { parent, move } = recording.nodes;
-    this.x = new Float64Array(recording.count);
-    this.y = new Int32Array(recording.count);
+    const { move } = recording.nodes;
+    const parent = recording.nodes.parent.slice(0, count);
+    this.x = new Float64Array(count);
+    this.y = new Int32Array(count);
     /** @type {number[]} */
     this.roots = [];
 
@@ -47,6 +53,23 @@ export class Layout {
       }
     }
     this.whole = this.boundsOf(parent.keys());
+  }
+
+  /**
+   * How many columns each node must be shifted to stand as it did in another layout of the same tree.
+   * @param {Layout} other
+   * @param {number} anchor A node of both, which is not shifted.
+   * @param {(number | null)[]} parents
+   */
+  shiftsFrom(other, anchor, parents) {
+    const shifts = new Float64Array(this.x.length);
+    const common = other.x[anchor] - this.x[anchor];
+    this.x.forEach((x, node) => {
+      const parent = parents[node];
+      if (node < other.x.length) shifts[node] = other.x[node] - x - common;
+      else if (parent !== null) shifts[node] = shifts[parent];
+    });
+    return shifts;
   }
 
   /** @param {Iterable<number>} nodes @returns {Bounds} */

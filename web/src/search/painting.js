@@ -7,7 +7,15 @@ import { colourOf } from "./palette.js";
 /** @import { Camera, Pose } from "./camera.js" */
 /** @import { Palette } from "./palette.js" */
 /** @import { Pen } from "./pens.js" */
-/** @typedef {{ camera: Camera, pose: Pose, step: number, selected: number | null }} Shot */
+
+/**
+ * @typedef {object} Shot
+ * @property {Camera} camera
+ * @property {Pose} pose
+ * @property {number} step
+ * @property {number | null} selected
+ * @property {(node: number) => number} [shift] In columns, while nodes slide to a new layout.
+ */
 
 const LARGEST_DOT = 11;
 const SMALLEST_DOT = 2;
@@ -27,7 +35,7 @@ export function paintTree(pen, colours, shot) {
 
 class Painting {
   /** @param {Pen} pen @param {Palette} colours @param {Shot} shot */
-  constructor(pen, colours, { camera, pose, step, selected }) {
+  constructor(pen, colours, { camera, pose, step, selected, shift }) {
     const { figure } = camera;
     const { scaleX, scaleY, offsetX, offsetY } = camera.projection(pose);
     this.pen = pen;
@@ -38,7 +46,8 @@ class Painting {
     this.selected = selected;
     this.zoom = pose.zoom;
     this.width = camera.size[0];
-    this.x = (/** @type {number} */ node) => offsetX + scaleX * figure.layout.x[node];
+    this.x = (/** @type {number} */ node) =>
+      offsetX + scaleX * (figure.layout.x[node] + (shift?.(node) ?? 0));
     this.y = (/** @type {number} */ node) => offsetY + scaleY * figure.layout.y[node];
     this.scaleX = scaleX;
     this.scaleY = scaleY;
@@ -137,10 +146,12 @@ class Painting {
     for (const root of this.figure.layout.roots.toReversed()) {
       const text = this.figure.heading(root);
       const half = 0.33 * size * text.length;
-      if (!text || !this.recording.exists(root, this.step) || this.x(root) + half > taken) continue;
-      taken = this.x(root) - half;
+      const inView = Math.abs(this.x(root) - this.width / 2) < this.width / 2 + this.half[0];
+      const x = Math.max(half, Math.min(this.x(root), this.width - half));
+      if (!text || !inView || !this.recording.exists(root, this.step) || x + half > taken) continue;
+      taken = x - half;
       const y = this.y(root) - this.half[1] - (this.asCards ? 11 * this.zoom + 0.5 * size : 16);
-      this.pen.text(text, this.x(root), y, { size, fill: this.colours.muted, weight: 600 });
+      this.pen.text(text, x, y, { size, fill: this.colours.muted, weight: 600 });
     }
   }
 

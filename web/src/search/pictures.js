@@ -50,9 +50,9 @@ export function asPng(shot, colours) {
   });
 }
 
-/** Up to five values of f, evenly among those that occur. @param {number[]} levels */
+/** Every value of f if there are few, and otherwise five, evenly among them. @param {number[]} levels */
 export function keyLevels(levels) {
-  const count = Math.min(5, levels.length);
+  const count = levels.length <= 7 ? levels.length : 5;
   const gap = (levels.length - 1) / Math.max(1, count - 1);
   return Array.from({ length: count }, (_, index) => levels[Math.round(index * gap)]);
 }

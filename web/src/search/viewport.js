@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { library } from "../state/libraries.js";
+import { framing } from "../state/view.js";
 import { Camera, CARD_ZOOM } from "./camera.js";
 import { paintTree } from "./painting.js";
 import { canvasPen } from "./pens.js";
@@ -13,10 +14,9 @@ import { canvasPen } from "./pens.js";
 
 export const ZOOM_STEP = 1.6;
 const GLIDE_MS = 280;
+const SLIDE_MS = 700;
 const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** What the camera keeps in view by itself: the current node, the whole tree, or nothing. */
-export const framing = signal(/** @type {"follow" | "fit" | "free"} */ ("follow"));
 export const showsDots = signal(false);
 
 export class Viewport {
@@ -29,6 +29,8 @@ export class Viewport {
   #colours = null;
   /** @type {{ from: Pose, to: Pose, began: number } | null} */
   #glide = null;
+  /** @type {{ shifts: Float64Array, began: number } | null} */
+  #slide = null;
   #frame = 0;
 
   /** @param {HTMLCanvasElement} canvas @param {(node: number | null) => void} onPick */
@@ -56,22 +58,25 @@ export class Viewport {
   show(figure, step, selected, colours, [width, height]) {
     const before = this.shot;
     const sameFigure = before?.camera.figure === figure;
-    const sameCamera = sameFigure && String(before.camera.size) === String([width, height]);
+    const sameSize = String(before?.camera.size) === String([width, height]);
+    const sameCamera = sameFigure && sameSize;
     const camera = sameCamera ? before.camera : new Camera(figure, width, height);
     let pose = before?.pose ?? camera.opening();
+    const sameTree = sameSize && before?.camera.figure.recording === figure.recording;
+    const zoomChosen = this.#destination().zoom !== before?.camera.opening().zoom;
     if (before && !sameCamera) {
-      this.#glide = null;
-      // A new window keeps the zoom that the user chose, but its places are all new.
-      if (!sameFigure && framing.peek() === "free") framing.value = "follow";
-      if (framing.peek() !== "free" && pose.zoom === before.camera.opening().zoom)
-        pose = camera.opening();
+      this.#glide = this.#slide = null;
+      if (sameTree) pose = this.#relayOut(before, camera, step);
+      else if (!sameFigure && framing.peek() === "free") framing.value = "follow"; // All is new.
     }
     this.shot = { camera, pose, step, selected };
     this.#colours = colours;
-    if (selected !== null && selected !== before?.selected) {
+    if (!sameCamera && !zoomChosen && framing.peek() === "follow") {
+      this.#move(this.#following(camera.opening()), sameTree);
+    } else if (selected !== null && selected !== before?.selected) {
       this.#move(camera.showing(this.#destination(), selected), true);
     } else if (!sameCamera || step !== before.step) {
-      this.#keepFraming(sameCamera);
+      this.#keepFraming(sameTree);
     }
     this.#paint();
   }
@@ -122,6 +127,20 @@ export class Viewport {
       .on("dblclick.zoom", null);
   }
 
+  /**
+   * Past a horizon, the nodes slide apart or together around one that stays where it is.
+   * @param {Shot} before
+   * @param {Camera} camera
+   * @param {number} step
+   */
+  #relayOut(before, camera, step) {
+    const { layout, recording } = camera.figure;
+    const anchor = recording.focusAt(Math.min(step, before.step));
+    const shifts = layout.shiftsFrom(before.camera.figure.layout, anchor, recording.nodes.parent);
+    if (!REDUCED_MOTION.matches) this.#slide = { shifts, began: performance.now() };
+    return camera.holding(anchor, before.camera.pointOf(before.pose, anchor), before.pose.zoom);
+  }
+
   /** @param {boolean} smoothly */
   #keepFraming(smoothly) {
     if (!this.shot || framing.peek() === "free") return;
@@ -168,10 +187,17 @@ export class Viewport {
     if (!shot || !this.#colours) return;
     if (this.#glide) {
       const { from, to, began } = this.#glide;
-      const left = Math.max(0, 1 - (performance.now() - began) / GLIDE_MS) ** 3;
+      const left = shareLeft(began, GLIDE_MS);
       shot.pose = left ? between(to, from, left) : to;
       if (left) this.#paintSoon();
       else this.#glide = null;
+    }
+    if (this.#slide) {
+      const { shifts, began } = this.#slide;
+      const left = shareLeft(began, SLIDE_MS);
+      shot.shift = (node) => left * shifts[node];
+      if (left) this.#paintSoon();
+      else this.#slide = null;
     }
     const [width, height] = shot.camera.size.map((side) => Math.round(side * devicePixelRatio));
     if (canvas.width !== width || canvas.height !== height)
@@ -179,9 +205,12 @@ export class Viewport {
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     paintTree(canvasPen(context), this.#colours, shot);
     showsDots.value = shot.pose.zoom < CARD_ZOOM;
-    canvas.ariaBusy = String(this.#glide !== null);
+    canvas.ariaBusy = String(this.#glide !== null || this.#slide !== null);
   }
 }
+
+/** How much of a movement is still to go: it slows as it ends. @param {number} began @param {number} ms */
+const shareLeft = (began, ms) => Math.max(0, 1 - (performance.now() - began) / ms) ** 3;
 
 /** The width in view changes evenly, so the ends stay in sight. @param {Pose} a @param {Pose} b @param {number} share */
 function between(a, b, share) {

@@ -11,7 +11,7 @@ import { frames, solution } from "./playback.js";
 import { preferences } from "./preferences.js";
 import { begin, discard, result } from "./run.js";
 import { inUse, played, puzzle, settings, shuffling, viewSettings } from "./setup.js";
-import { view, VIEWS, wide } from "./view.js";
+import { framing, view, VIEWS, wide } from "./view.js";
 
 /** @import { Settings } from "../types" */
 
@@ -38,6 +38,7 @@ function openLink(address) {
   stopExploring();
   view.value = VIEWS.find((name) => name === value("view")) ?? "solve";
   wide.value = value("wide") === "1";
+  framing.value = value("fit") === "1" ? "fit" : "follow";
   puzzle.value ??= link.has("board") ? null : manifest.opening;
   act(() => applyLink(link).catch(blameTheLink)).then(() => linksBeingRead.value--);
 }
@@ -116,6 +117,7 @@ function searchOptions() {
     run: runs ? "1" : "",
     step: runs ? String(step) : "",
     anyway: exhaustion.value ? "1" : "",
+    fit: framing.value === "fit" ? "1" : "",
     wide: wide.value ? "1" : "",
   };
 }

@@ -47,7 +47,7 @@ function Content({ canDraw }) {
   if (!search || !now || !canDraw) return <Invitation puzzle={shown} />;
 
   const { recording, step } = now;
-  const figure = figureOf(recording, search);
+  const figure = figureOf(recording, search, step);
   const story = storyOf(search, recording, step);
   const picked = selected.value;
   return (

@@ -65,7 +65,9 @@ export function TimelineStrip({ search, recording, step }) {
   const data = useMemo(() => [chart.step, chart.expanded, chart.frontier, chart.level], [chart]);
   const { expanded, generated, frontier } = recording.counters(step);
   const node = recording.focusAt(step);
-  const level = family === "depth-first" ? recording.nodes.g[node] : recording.nodes.level[node];
+  const ownLevel = family === "depth-first" ? recording.nodes.g[node] : recording.nodes.level[node];
+  // A bidirectional search's last step takes no node.
+  const level = recording.isFinal(step) ? (chart.level.at(-1) ?? ownLevel) : ownLevel;
   const next = jumpsFrom(search, steps.step.value);
 
   /** @type {(label: string, icon: typeof Route, to?: number) => import("preact").VNode} */

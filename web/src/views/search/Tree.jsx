@@ -4,8 +4,9 @@ import { language, number, t } from "../../i18n/index.js";
 import { LOOKS } from "../../search/cards.js";
 import { colourOf, palette } from "../../search/palette.js";
 import { keyLevels } from "../../search/pictures.js";
-import { framing, showsDots, Viewport, ZOOM_STEP } from "../../search/viewport.js";
+import { showsDots, Viewport, ZOOM_STEP } from "../../search/viewport.js";
 import { behind, replayed, search, selected, steps, timeline } from "../../state/exploration.js";
+import { framing } from "../../state/view.js";
 import { Button } from "../controls.jsx";
 import { useSize } from "./useSize.js";
 

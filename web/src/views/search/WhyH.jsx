@@ -47,7 +47,7 @@ export function WhyHDialog() {
   return (
     <Dialog title={t("whyH", { h })}>
       <div class="body editor why-h">
-        <SharesBoard figure={figureOf(now.recording, search)} node={node} />
+        <SharesBoard figure={figureOf(now.recording, search, now.step)} node={node} />
         {explanation.value && (
           <Working
             explanation={explanation.value}
@@ -67,7 +67,9 @@ const decidingPart = ({ parts }) =>
 /** @param {{ explanation: Explanation, h: number, backward: boolean }} props */
 function Working({ explanation: told, h, backward }) {
   const terms = [
-    ...Object.values(told.shares).filter(Boolean),
+    ...layout(told.board)
+      .tiles.map((tile) => told.shares[tile])
+      .filter(Boolean),
     ...told.conflicts.map(({ moves }) => moves),
   ];
   const parts = Object.entries(told.parts).map(
