@@ -46,9 +46,10 @@ class Painting {
     this.selected = selected;
     this.zoom = pose.zoom;
     this.width = camera.size[0];
-    this.x = (/** @type {number} */ node) =>
-      offsetX + scaleX * (figure.layout.x[node] + (shift?.(node) ?? 0));
-    this.y = (/** @type {number} */ node) => offsetY + scaleY * figure.layout.y[node];
+    this.layout = figure.layout;
+    this.shift = shift;
+    this.offsetX = offsetX;
+    this.offsetY = offsetY;
     this.scaleX = scaleX;
     this.scaleY = scaleY;
 
@@ -59,6 +60,16 @@ class Painting {
     const firstRow = Math.max(0, Math.floor(-offsetY / scaleY));
     const lastRow = Math.max(0, Math.ceil((camera.size[1] - offsetY) / scaleY));
     this.rows = figure.layout.rows.slice(firstRow, lastRow + 1);
+  }
+
+  /** @param {number} node */
+  x(node) {
+    return this.offsetX + this.scaleX * (this.layout.x[node] + (this.shift?.(node) ?? 0));
+  }
+
+  /** @param {number} node */
+  y(node) {
+    return this.offsetY + this.scaleY * this.layout.y[node];
   }
 
   edges() {

@@ -3,6 +3,8 @@ import { t } from "../i18n/index.js";
 
 /** @import { Board as Rows } from "../types" */
 
+const MOST_NUMBERED = 6; // Rows or columns. A thumbnail with more has no room for numbers.
+
 /**
  * A large board whose tiles slide. They stay in the order of their numbers, and only their
  * positions change, so the browser animates every move.
@@ -77,18 +79,37 @@ export function Board({
   );
 }
 
-/** A small board that stands still. @param {{ board: Rows, goal?: Rows }} props */
+/**
+ * A small board that stands still. It is SVG because a page has dozens, and laying each out as a
+ * grid that fits its container is slow.
+ * @param {{ board: Rows, goal?: Rows }} props
+ */
 export function Thumbnail({ board, goal = "" }) {
   const { tiles, rows, columns } = layout(board);
   const home = layout(goal).tiles;
+  const cells = tiles.map((tile, cell) => ({
+    tile,
+    kind: tileKind(tile, home[cell]),
+    x: 20 * (cell % columns) + 11,
+    y: 20 * Math.floor(cell / columns) + 11,
+  }));
+  const [width, height] = [20 * columns + 2, 20 * rows + 2];
+  const numbered = Math.max(rows, columns) <= MOST_NUMBERED;
   return (
-    <span class="thumbnail" style={{ "--rows": rows, "--columns": columns }} aria-hidden="true">
-      {tiles.map((tile, cell) => (
-        <span key={cell} class={tileKind(tile, home[cell])}>
-          {tile || ""}
-        </span>
-      ))}
-    </span>
+    <svg class="thumbnail" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+      <rect width={width} height={height} rx="4" />
+      {["away", "home"].map((kind) => {
+        const squares = cells.filter((cell) => cell.kind === kind);
+        const d = squares.map(({ x, y }) => `M${x - 7} ${y - 7}h14v14h-14z`).join("");
+        return <path key={kind} class={kind} d={d} />;
+      })}
+      {numbered &&
+        cells.map(({ tile, kind, x, y }, cell) => (
+          <text key={cell} class={kind} x={x} y={y + 4.2}>
+            {tile || ""}
+          </text>
+        ))}
+    </svg>
   );
 }
 
