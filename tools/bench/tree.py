@@ -4,7 +4,7 @@ from statistics import median
 
 from ..datasets import lab16
 from . import Rows
-from .tab import SCRUB, Tab
+from .tab import SCRUB, STATE, Tab
 
 # Presses Next some times, and gives the milliseconds from each press to the end of the next paint.
 _STEP = """async (count) => {
@@ -39,15 +39,16 @@ def rows(tab: Tab) -> Rows:
         yield "Search view: lab board 13, to its end", f"{tab.seconds_after('Run'):.2f} s"
         yield "Search view: then a jump to its last step", f"{tab.seconds_after('Last'):.2f} s"
         for step in 300_000, 590_000, 100_000, 598_000:
-            tab.follow(f"{link}&run=1&step={step}", "solved")
+            page.locator(".scrubber input").fill(str(step))
+            page.wait_for_function(f"{STATE} === 'solved'")
     yield "Search view: most memory, with four more jumps", f"{max(megabytes):.0f} MB"
 
     for nodes, framing in ("dots", "&fit=1"), ("boards", ""):
-        tab.follow(f"{link}&run=1&step=19900{framing}", "solved")
+        tab.follow(f"{link}&run=1&step=9900{framing}", "solved")
         page.wait_for_timeout(1000)
         times = page.evaluate(_STEP, 40)
         figure = f"{median(times):.0f} ms (slowest {max(times):.0f} ms)"
-        yield f"Search view: a step, among 40,000 {nodes}", figure
+        yield f"Search view: a step, among 20,000 {nodes}", figure
         yield f"Search view: frames a second, panning the {nodes}", f"{tab.frame_rate(_DRAG):.0f}"
         page.mouse.up()
     yield "Search view: frames a second while scrubbing", f"{tab.frame_rate(SCRUB):.0f}"

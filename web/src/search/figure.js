@@ -65,10 +65,18 @@ export class Figure {
     this.pitch = [this.cardSize[0] + CARD.gapX, this.cardSize[1] + CARD.gapY];
   }
 
-  /** The bounds of the nodes that there are at a step. @param {number} step */
+  /** @param {number} step */
+  nodesAt(step) {
+    const present = [];
+    for (let node = 0; node < this.layout.x.length; node++) {
+      if (this.recording.exists(node, step)) present.push(node);
+    }
+    return present;
+  }
+
+  /** @param {number} step */
   boundsAt(step) {
-    const all = [...this.layout.x.keys()];
-    return this.layout.boundsOf(all.filter((node) => this.recording.exists(node, step)));
+    return this.layout.boundsOf(this.nodesAt(step));
   }
 
   /** The words over a root, where there can be several. @param {number} root */

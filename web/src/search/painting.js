@@ -76,16 +76,19 @@ class Painting {
     const { parent } = this.recording.nodes;
     /** @type {number[]} */
     const ends = [];
-    let [lastFrom, lastTo, lastY] = [NaN, NaN, NaN];
+    let last = -Infinity;
     for (const row of this.rows) {
+      // Far out, dozens of edges fall on the same pixels, and one can stand for them.
+      if (this.y(row[0]) - last < 2) continue;
+      last = this.y(row[0]);
+      let drawn = -Infinity;
       for (const node of row) {
+        const to = this.x(node);
         const above = parent[node];
-        if (above === null || !this.recording.exists(node, this.step)) continue;
-        const [from, to, y] = [this.x(above), this.x(node), this.y(node)];
+        if (to - drawn < 3 || above === null || !this.recording.exists(node, this.step)) continue;
+        const from = this.x(above);
         if (Math.max(from, to) < 0 || Math.min(from, to) > this.width) continue;
-        // Far out, dozens of edges fall on the same pixels.
-        if (Math.abs(from - lastFrom) + Math.abs(to - lastTo) + Math.abs(y - lastY) < 4) continue;
-        [lastFrom, lastTo, lastY] = [from, to, y];
+        drawn = to;
         this.#addEdge(ends, above, node);
       }
     }
@@ -134,7 +137,7 @@ class Painting {
       this.#eachInView(row, (node, x, y) => {
         const shade = Math.round((SHADES * (f[node] - lowest)) / range);
         const alike = (centres[shade] ??= []);
-        if (x - (alike.at(-2) ?? -Infinity) >= size / 2)
+        if (!alike.length || x - alike[alike.length - 2] >= 0.75 * size)
           alike.push(x, y + spread * (shade / SHADES - 0.5));
       });
       for (let shade = SHADES; shade >= 0; shade--) {
@@ -169,10 +172,11 @@ class Painting {
   /** @param {number[]} row @param {(node: number, x: number, y: number) => void} visit */
   #eachInView(row, visit) {
     const margin = this.half[0] + LARGEST_DOT;
+    const y = this.y(row[0]);
     for (const node of row) {
       const x = this.x(node);
       if (x > this.width + margin) break;
-      if (x >= -margin && this.recording.exists(node, this.step)) visit(node, x, this.y(node));
+      if (x >= -margin && this.recording.exists(node, this.step)) visit(node, x, y);
     }
   }
 

@@ -91,7 +91,7 @@ function paintPicture(pen, colours, shot) {
     }
     return;
   }
-  const present = [...camera.figure.layout.x.keys()].filter((node) => recording.exists(node, step));
+  const present = camera.figure.nodesAt(step);
   const states = new Set(present.map((node) => recording.state(node, step)));
   for (const state of NODE_STATES.filter((each) => states.has(each))) {
     drawFrame(pen, colours, state, [x, keyY - 8, 18, 16], 0.8);

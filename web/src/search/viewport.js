@@ -78,7 +78,7 @@ export class Viewport {
     } else if (!sameCamera || step !== before.step) {
       this.#keepFraming(sameTree);
     }
-    this.#paint();
+    this.#paintSoon();
   }
 
   /** @param {"follow" | "fit" | "free"} wanted */
@@ -177,11 +177,11 @@ export class Viewport {
   }
 
   #paintSoon() {
+    this.canvas.ariaBusy = "true";
     this.#frame ||= requestAnimationFrame(() => this.#paint());
   }
 
   #paint() {
-    cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     const { shot, canvas, context } = this;
     if (!shot || !this.#colours) return;
@@ -205,7 +205,7 @@ export class Viewport {
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     paintTree(canvasPen(context), this.#colours, shot);
     showsDots.value = shot.pose.zoom < CARD_ZOOM;
-    canvas.ariaBusy = String(this.#glide !== null || this.#slide !== null);
+    canvas.ariaBusy = String(this.#frame !== 0);
   }
 }
 

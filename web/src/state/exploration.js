@@ -154,14 +154,17 @@ effect(() => {
   const slice = nextSlice(from);
   if (!slice) return;
   busy.value = true;
-  slice
-    .then((show) => from === search.value && show())
-    .catch((error) => {
-      if (from !== search.value) return;
-      reset(null);
-      report(error);
-    })
-    .finally(() => (busy.value = false));
+  const fail = (/** @type {unknown} */ error) => () => {
+    reset(null);
+    report(error);
+  };
+  // In one batch, so that Python has its next slice before the page draws this one.
+  slice.catch(fail).then((show) =>
+    batch(() => {
+      if (from === search.value) show();
+      busy.value = false;
+    }),
+  );
 });
 
 effect(() => {

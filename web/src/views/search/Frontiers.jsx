@@ -1,5 +1,6 @@
 // What the search will take next: one queue, two, or a stack.
 
+import { useEffect, useState } from "preact/hooks";
 import { number, t } from "../../i18n/index.js";
 import { levelName } from "../../search/figure.js";
 import { MOST_LISTED } from "../../search/recording.js";
@@ -9,37 +10,43 @@ import { Thumbnail } from "../Board.jsx";
 
 /** @import { Figure } from "../../search/figure.js" */
 
-const TILES_LISTED = 480; // Larger boards get a shorter list, so that a step stays quick.
+/** @typedef {{ figure: Figure, step: number, most: number }} ListProps */
 
-/** @param {Figure} figure */
-const mostListed = ({ recording: { rows, columns, orders } }) =>
-  Math.max(
-    6,
-    Math.min(MOST_LISTED, Math.floor(TILES_LISTED / (rows * columns * (orders.length || 1)))),
-  );
+const TILES_LISTED = 480; // Larger boards get a shorter list, so that a step stays quick.
+const ENTRY_HEIGHT = 90; // About this many pixels of the window go to each entry in view.
+const MS_TO_SETTLE = 200;
 
 /** @param {{ figure: Figure, step: number }} props */
 export function Frontiers({ figure, step }) {
-  const { orders } = figure.recording;
-  if (!orders.length) return <Stack figure={figure} step={step} />;
+  // While steps fly past, nobody scrolls, so only the entries in view are drawn.
+  const [settled, settle] = useState(step);
+  useEffect(() => {
+    const timer = setTimeout(() => settle(step), MS_TO_SETTLE);
+    return () => clearTimeout(timer);
+  }, [step]);
+
+  const { rows, columns, orders } = figure.recording;
+  const room = settled === step ? TILES_LISTED / (rows * columns) : innerHeight / ENTRY_HEIGHT;
+  const most = Math.max(6, Math.min(MOST_LISTED, Math.ceil(room / (orders.length || 1))));
+  if (!orders.length) return <Stack figure={figure} step={step} most={most} />;
   return (
     <>
       {orders.map((_, side) => (
-        <Queue key={side} figure={figure} step={step} side={side} />
+        <Queue key={side} figure={figure} step={step} most={most} side={side} />
       ))}
     </>
   );
 }
 
-/** Nodes of equal priority stand under one heading. @param {{ figure: Figure, step: number, side: number }} props */
-function Queue({ figure, step, side }) {
+/** Nodes of equal priority stand under one heading. @param {ListProps & { side: number }} props */
+function Queue({ figure, step, most, side }) {
   const { recording, search } = figure;
   const { level } = recording.nodes;
-  const front = recording.waiting(step, side, mostListed(figure));
+  const front = recording.waiting(step, side, most);
   const alone = recording.orders.length === 1;
   const { frontier } = recording.counters(step);
   const ties = [...new Set(front.map((node) => level[node]))];
-  const goesOn = alone ? frontier > front.length : front.length === mostListed(figure);
+  const goesOn = alone ? frontier > front.length : front.length === most;
   return (
     <section class="frontier" data-testid="frontier-list">
       <h3 title={t("about.frontierList")}>
@@ -72,14 +79,14 @@ function Queue({ figure, step, side }) {
   );
 }
 
-/** The node to take next, over the path that leads to it. @param {{ figure: Figure, step: number }} props */
-function Stack({ figure, step }) {
+/** The node to take next, over the path that leads to it. @param {ListProps} props */
+function Stack({ figure, step, most }) {
   const { recording } = figure;
   const final = recording.isFinal(step);
   const [top, ...below] = recording
     .path(final ? recording.takenAt(step) : recording.upcoming(step))
     .reverse();
-  const shown = below.slice(0, mostListed(figure));
+  const shown = below.slice(0, most);
   const more = recording.counters(step).frontier - shown.length;
   /** @param {number} child The one on the path. */
   function untried(child) {

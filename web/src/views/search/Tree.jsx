@@ -128,7 +128,7 @@ function LeftOut({ figure: { recording }, step }) {
   const values = {
     first: recording.after + 1,
     last: recording.last,
-    count: recording.leftOut(step),
+    count: recording.after && recording.leftOut(step),
   };
   return (
     <p class="left-out" data-testid="left-out" title={t("about.leftOut")}>
