@@ -5,6 +5,7 @@ from tools.chromium import launch
 from tools.server import serving
 from tools.site import SITE
 
+from .explorer import Explorer
 from .lab import Lab
 
 expect.set_options(timeout=60_000)  # Generous: it only bounds how long a failure takes.
@@ -51,3 +52,10 @@ def lab(started_lab):
     started_lab.page.evaluate("document.activeElement.blur()")
     yield started_lab.follow("")
     started_lab.assert_well_behaved()
+
+
+@pytest.fixture
+def explorer(lab):
+    lab.page.emulate_media(reduced_motion="reduce")  # The camera need not be waited for.
+    yield Explorer(lab)
+    lab.page.emulate_media(reduced_motion="no-preference")
