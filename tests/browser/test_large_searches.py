@@ -58,8 +58,10 @@ def test_a_new_setting_or_view_takes_over_from_a_search_under_way(explorer):
     lab.choose("Algorithm", "greedy")
     lab.reaches("solved").reads(expanded=solve(lab16()[13][0], algorithm="greedy").expanded)
     lab.choose("Algorithm", "bfs")
-    lab.reaches("searching").press("Solve")
-    lab.reaches("ready")
+    lab.says("expanded so far")
+    explorer.go_to(7).lab.reaches("searching").press("Solve")
+    lab.reaches("ready").press("Search")
+    lab.reaches("limit").reads(**{"step-expanded": 7})
 
 
 def test_search_anyway_visits_the_reachable_half(lab):

@@ -73,6 +73,11 @@ def test_depth_first_has_a_stack_and_bidirectional_two_frontiers(explorer):
     assert [explorer.frontier(0), explorer.frontier(1)] == [[SMALL], ["1 2 3/4 5 6/7 8 0"]]
 
 
+def test_a_tie_between_the_two_sides_is_explained(explorer):
+    explorer.open("board=2,8,3/1,6,4/7,0,5&goal=snail&algorithm=bidirectional&step=1")
+    expect(explorer.part("story")).to_contain_text("lowest is max(f, 2g) = 5, so only the start")
+
+
 def test_nodes_stay_where_they_are_while_stepping(explorer):
     def places():
         return {card[2:] for card in explorer.cards()}
@@ -84,7 +89,7 @@ def test_nodes_stay_where_they_are_while_stepping(explorer):
     assert early < places()
 
 
-@pytest.mark.parametrize("step", [1, 26, 251, 1481])
+@pytest.mark.parametrize("step", [1, 26, 101, 1481])
 def test_the_camera_follows_the_current_node(explorer, step):
     explorer.open(f"{TEXTBOOK}&step={step - 1}").go_to(step)
     tiles = explorer.part("board").get_attribute("data-board").replace("/", " ").split()

@@ -11,7 +11,7 @@ const SMALLEST_STILL_ZOOM = 0.55;
 const LARGEST_FIT = 2;
 const LARGEST_ZOOM = 4;
 const MARGIN = 14; // In pixels, on every side.
-const HEADROOM = 14; // For the words over a root.
+const HEADROOM = 24; // For the words over a root.
 
 /** @param {number} value @param {number} low @param {number} high */
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);

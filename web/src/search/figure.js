@@ -18,7 +18,7 @@ const isFate = (state) => ["duplicate", "reopened", "cut"].includes(state);
  * With room kept for thousands of nodes, the root's children would be many screens apart. So a long
  * search's opening is laid out by itself, as far as each of these steps.
  */
-const HORIZONS = [25, 250];
+const HORIZONS = [25, 100, 400];
 const LONG = 4; // A search is long if it has this many times a horizon's steps.
 
 /** @type {WeakMap<Recording, Map<number, Figure>>} */
@@ -46,8 +46,8 @@ export class Figure {
 
     const { g, h, f } = recording.nodes;
     /** The values of f, rising. */
-    this.levels = [...new Set(f)].sort((a, b) => a - b);
-    const values = [...new Set(g), ...new Set(h), ...this.levels];
+    this.levels = [...new Set(f.slice(0, count))].sort((a, b) => a - b);
+    const values = [...new Set(g), ...new Set(h), ...new Set(f)];
     const longest = values.reduce((most, value) => Math.max(most, number(value).length), 1);
     this.boardSize = [recording.columns * CARD.cell, recording.rows * CARD.cell];
     this.cardSize = [
@@ -95,6 +95,13 @@ export const levelName = ({ algorithm }) => t(`level.${algorithm}`);
 export function layerName(search, level) {
   const name = levelName(search);
   if (search.family === "deepening") return `${name} ${number(level)}`;
-  const wholeAndRising = search.weight === 1 && !search.heuristic?.includes("euclidean");
-  return `${name} ${wholeAndRising ? "=" : "≤"} ${number(level)}`;
+  if (search.weight !== 1) return t("layerReaches", { name, level }); // It falls as well as rises.
+  return `${isFractional(search) ? `⌈${name}⌉` : name} = ${number(level)}`;
 }
+
+/** Whether h can fall between whole moves. @param {Timeline} search */
+export const isFractional = ({ heuristic }) => heuristic?.includes("euclidean") ?? false;
+
+/** What f comes to: a search with no heuristic has only g, and greedy only h. @param {Timeline} search */
+export const costName = ({ algorithm, heuristic }) =>
+  !heuristic ? "g" : algorithm === "greedy" ? "h" : "f";

@@ -3,12 +3,12 @@
 import { methodName, number, t } from "../i18n/index.js";
 import { Camera, CARD_ZOOM } from "./camera.js";
 import { drawFrame, LOOKS } from "./cards.js";
+import { costName, Figure } from "./figure.js";
 import { paintTree } from "./painting.js";
 import { colourOf } from "./palette.js";
 import { canvasPen, svgPen } from "./pens.js";
 import { NODE_STATES } from "./recording.js";
 
-/** @import { Figure } from "./figure.js" */
 /** @import { Shot } from "./painting.js" */
 /** @import { Palette } from "./palette.js" */
 /** @import { Pen } from "./pens.js" */
@@ -19,8 +19,9 @@ const OVERVIEW = [1600, 840];
 const CAPTION_HEIGHT = 64;
 const PNG_SCALE = 2;
 
-/** All that there is at a step. @param {Figure} figure @param {number} step @returns {Shot} */
-export function wholeTree(figure, step) {
+/** All that there is at a step, with no room kept for more. @param {Figure} shown @param {number} step @returns {Shot} */
+export function wholeTree({ recording, search }, step) {
+  const figure = new Figure(recording, search, step);
   const bounds = figure.boundsAt(step);
   const spans = [bounds.right - bounds.left, bounds.bottom - bounds.top];
   const full = spans.map((span, axis) => Math.ceil((span + 1) * figure.pitch[axis] + 40));
@@ -67,7 +68,7 @@ function paintPicture(pen, colours, shot) {
   const [width, height] = sizeOf(shot);
   const [top, keyY] = [camera.size[1], camera.size[1] + 44];
   paintTree(pen, colours, { ...shot, camera: new Camera(camera.figure, width, top) });
-  pen.box(0, top, width, height - top, { fill: colours.surface });
+  pen.box(0, top - 1, width, height - top + 1, { fill: colours.surface });
 
   const { expanded, generated } = recording.counters(step);
   const caption = t("picture.caption", { method: methodName(search), step, expanded, generated });
@@ -87,7 +88,7 @@ function paintPicture(pen, colours, shot) {
   if (pose.zoom < CARD_ZOOM) {
     for (const f of keyLevels(levels)) {
       pen.dots([x + 12, keyY], 11, colourOf(colours, levels, f));
-      label(`f = ${number(f)}`);
+      label(`${costName(search)} = ${number(f)}`);
     }
     return;
   }

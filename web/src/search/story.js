@@ -64,7 +64,11 @@ class Teller {
 
   ending() {
     const { result, family } = this.search;
-    if (result?.limit) return t("story.limit", { limit: t(`limit.${result.limit}`) });
+    if (result?.limit) {
+      this.ran.add("take");
+      const advice = result.limit === "stopped" ? "" : t("story.limitAdvice");
+      return t("story.limit", { limit: t(`limit.${result.limit}`) }) + advice;
+    }
     this.ran.add("goal");
     const count = result?.length ?? 0;
     if (family === "bidirectional") return t("story.proved", { count });
@@ -109,17 +113,23 @@ class Teller {
     const rank = `${levelName(search)} = ${number(nodes.level[node])}`;
     if (search.family !== "bidirectional" && second === undefined)
       return t("story.takeOnly", { rank });
+    const [across] = recording.orders[1 - side] ? recording.waiting(step - 1, 1 - side, 1) : [];
+    const sides = nodes.level[across] === nodes.level[node] ? "tie" : side;
     const taken = t(
-      search.family === "bidirectional" ? `story.takeSide.${side}` : "story.takeLowest",
+      search.family === "bidirectional" ? `story.takeSide.${sides}` : "story.takeLowest",
       { rank },
     );
     if (nodes.level[second] !== nodes.level[node]) return taken;
-    if (search.tie_break !== "low-h") return taken + t(`story.tie.${search.tie_break}`);
-    if (nodes.h[second] !== nodes.h[node])
-      return taken + t("story.tie.low-h", { h: nodes.h[node] });
-    return (
-      taken +
-      t(search.heuristic && search.algorithm !== "greedy" ? "story.tie.both" : "story.tie.fifo")
+    return taken + this.#tieBreak(second);
+  }
+
+  /** @param {number} second */
+  #tieBreak(second) {
+    const { search, nodes, node } = this;
+    if (search.tie_break !== "low-h") return t(`story.tie.${search.tie_break}`);
+    if (nodes.h[second] !== nodes.h[node]) return t("story.tie.low-h", { h: nodes.h[node] });
+    return t(
+      search.heuristic && search.algorithm !== "greedy" ? "story.tie.both" : "story.tie.fifo",
     );
   }
 
@@ -130,7 +140,7 @@ class Teller {
     if (next === null) return "";
     const parent = nodes.parent[next];
     if (parent === node) {
-      const moves = [...nodes.later[next]].map(asShown).join(", ");
+      const moves = [...nodes.later[next]].map(asShown).join(" ");
       return moves && t("story.untried", { moves });
     }
     this.ran.add("back");

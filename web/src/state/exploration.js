@@ -150,7 +150,8 @@ function keep(recording) {
 
 effect(() => {
   const from = search.value;
-  if (!from || busy.value || exporting.value || view.value !== "search") return;
+  if (!from || busy.value || exporting.value) return;
+  if (view.value !== "search" && (!stopping.value || timeline.value?.result)) return;
   const slice = nextSlice(from);
   if (!slice) return;
   busy.value = true;
@@ -190,14 +191,16 @@ effect(() => {
   });
 });
 
-// The Solve view needs the memory, and a survey does not outlive its worker.
+// The Solve view needs the memory, so leaving stops a survey. Nor does one outlive its worker.
 effect(() => {
   const phase = engine.value.phase;
   if (view.value === "search" && phase !== "failed") return;
+  const known = timeline.value;
   untracked(() => {
     if (!search.value) return;
     steps.goTo(steps.step.value);
+    if (known && !known.result && phase === "ready") return void stopSurvey();
     if (phase === "ready") ask("forget", {}).catch(report);
-    if (!timeline.value?.result) reset(null);
+    if (!known?.result) reset(null);
   });
 });

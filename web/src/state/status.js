@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import { engine } from "../engine/python.js";
 import { notice } from "./actions.js";
 import { exhaustion } from "./exhaustion.js";
-import { timeline, underWay } from "./exploration.js";
+import { steps, timeline, underWay } from "./exploration.js";
 import { linksBeingRead } from "./link.js";
 import { progress, result } from "./run.js";
 import { puzzle } from "./setup.js";
@@ -13,7 +13,9 @@ export const status = computed(() => {
   if (engine.value.phase === "failed" || notice.value) return "error";
   if (engine.value.phase !== "ready" || linksBeingRead.value || !puzzle.value) return "booting";
   if (view.value === "search") {
-    if (underWay.value || exhaustion.value?.done === false) return "searching";
+    const replaysAsItPlays = steps.playing.value && timeline.value?.result;
+    if ((underWay.value && !replaysAsItPlays) || exhaustion.value?.done === false)
+      return "searching";
     return timeline.value?.result?.status ?? (puzzle.value.solvable ? "ready" : "unsolvable");
   }
   if (progress.value) return "searching";

@@ -143,7 +143,7 @@ function Entry({ figure: { recording, search }, node, step, note }) {
         </span>
         <span>
           {order && <b>#{order} </b>}
-          <span>g {g[node]}</span> {search.heuristic && <span>h {number(h[node])}</span>}
+          <span>g {number(g[node])}</span> {search.heuristic && <span>h {number(h[node])}</span>}
           <small>
             {born[node] === step && recording.orders.length > 0 && step > 0 ? (
               <b>{t("justAdded")}</b>

@@ -1,5 +1,5 @@
 import { t } from "../../i18n/index.js";
-import { levelName } from "../../search/figure.js";
+import { isFractional, levelName } from "../../search/figure.js";
 
 /** @typedef {[text: string, indent: number, ...litBy: string[]]} Line */
 
@@ -70,6 +70,7 @@ export function Pseudocode({ search, ran }) {
   const lines = VARIANTS[algorithm] ?? PROGRAMS[family];
   const formula = algorithm === "greedy" ? "h" : `f = g + ${weight === 1 ? "" : weight}h`;
   const rank = ["astar", "greedy"].includes(algorithm) ? formula : levelName(search);
+  const rounded = isFractional(search) ? t("code.rounded") : "";
   return (
     <ol class="pseudocode" aria-label={t("pseudocode")} data-testid="pseudocode">
       {lines.map(([name, indent, ...litBy]) => (
@@ -78,7 +79,7 @@ export function Pseudocode({ search, ran }) {
           style={{ "--indent": indent }}
           aria-current={litBy.some((part) => ran.has(part)) || undefined}
         >
-          {t(`code.${name}`, { rank })}
+          {t(`code.${name}`, { rank, rounded })}
         </li>
       ))}
     </ol>

@@ -30,7 +30,9 @@ export function SaveDialog() {
 
   const [search, onScreen] = [timeline.value, Viewport.current?.shot];
   if (!search || !onScreen) return null;
-  const method = [search.algorithm, search.heuristic].filter(Boolean).join("-");
+  const method = [search.algorithm, search.heuristic, search.weight !== 1 && `w${search.weight}`]
+    .filter(Boolean)
+    .join("-");
   const shot = () => (whole.value ? wholeTree(onScreen.camera.figure, onScreen.step) : onScreen);
   const { signal } = closing.current;
 

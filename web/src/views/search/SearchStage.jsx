@@ -55,7 +55,7 @@ function Content({ canDraw }) {
       <div class="commentary">
         <NodeBoard figure={figure} node={picked ?? recording.focusAt(step)} />
         {picked === null ? (
-          <ThisStep recording={recording} step={step} story={story} />
+          <ThisStep search={search} recording={recording} step={step} story={story} />
         ) : (
           <NodeDetails figure={figure} node={picked} step={step} />
         )}

@@ -1,17 +1,19 @@
 import { number, t } from "../../i18n/index.js";
-import { selected, timeline } from "../../state/exploration.js";
+import { costName } from "../../search/figure.js";
+import { selected } from "../../state/exploration.js";
 import { asShown } from "../../state/preferences.js";
 import { Swatch } from "./Tree.jsx";
 
 /**
  * @param {object} props
  * @param {import("../../search/recording.js").Recording} props.recording
+ * @param {import("../../types").Timeline} props.search
  * @param {number} props.step
  * @param {import("../../search/story.js").Story} props.story
  */
-export function ThisStep({ recording, step, story }) {
+export function ThisStep({ search, recording, step, story }) {
   const { move, f } = recording.nodes;
-  const onSolution = !recording.isFinal(step) && timeline.value?.solution.includes(step);
+  const onSolution = !recording.isFinal(step) && search.solution.includes(step);
   return (
     <section class="this-step" data-testid="story">
       <h3>
@@ -25,7 +27,9 @@ export function ThisStep({ recording, step, story }) {
             <li key={move[node]}>
               <button type="button" onClick={() => (selected.value = node)}>
                 <Swatch state={recording.state(node, step)} text={asShown(move[node])} />
-                <b>f = {number(f[node])}</b>
+                <b>
+                  {costName(search)} = {number(f[node])}
+                </b>
                 <span>{fate}</span>
               </button>
             </li>

@@ -30,7 +30,13 @@ const designFor =
     axes: [
       { ...axis, grid: { show: false } },
       axis,
-      { ...axis, scale: "cost", side: 1, stroke: colours.current, grid: { show: false } },
+      {
+        ...axis,
+        scale: "cost",
+        side: 1,
+        stroke: hasStack ? colours.muted : colours.current,
+        grid: { show: false },
+      },
     ],
     series: [
       {},
@@ -86,7 +92,7 @@ export function TimelineStrip({ search, recording, step }) {
         <Reading name="expanded" label={t("counter.expanded")} value={expanded} />
         <Reading
           name="frontier"
-          label={t(hasStack ? "stack" : "counter.frontier")}
+          label={t(hasStack ? "stackOnRight" : "counter.frontier")}
           value={frontier}
         />
         <Reading name="level" label={levelName(search)} value={level} />

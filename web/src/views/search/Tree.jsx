@@ -2,6 +2,7 @@ import { Crosshair, Scan, ZoomIn, ZoomOut } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { language, number, t } from "../../i18n/index.js";
 import { LOOKS } from "../../search/cards.js";
+import { costName } from "../../search/figure.js";
 import { colourOf, palette } from "../../search/palette.js";
 import { keyLevels } from "../../search/pictures.js";
 import { showsDots, Viewport, ZOOM_STEP } from "../../search/viewport.js";
@@ -87,7 +88,7 @@ function Key({ figure }) {
         ? keyLevels(figure.levels).map((f) => (
             <li key={f}>
               <span class="dot" style={{ background: colourOf(palette.value, figure.levels, f) }} />
-              f = {number(f)}
+              {costName(figure.search)} = {number(f)}
             </li>
           ))
         : figure.states.map((state) => (
