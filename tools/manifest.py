@@ -11,13 +11,11 @@ from puzzle_core.search.frontier import TIE_BREAKS
 from puzzle_core.settings import AUTO, BROWSER_MEMORY_LIMIT
 
 from .datasets import DATA, lab16, rows
-
-OPENING_EXAMPLE = 1  # In lab16.tsv.
+from .opening import opening_boards
 
 
 def menus() -> dict[str, object]:
     algorithms = {name: algorithm.uses for name, algorithm in ALGORITHMS.items()}
-    opening = parse_board(lab16()[OPENING_EXAMPLE][0])
     return {
         "algorithms": {AUTO: ["heuristic"], **algorithms},
         "heuristics": list(HEURISTICS),
@@ -30,7 +28,7 @@ def menus() -> dict[str, object]:
             name: "" if value is None else str(value).removesuffix(".0")
             for name, value in vars(Settings(memory_limit=BROWSER_MEMORY_LIMIT)).items()
         },
-        "opening": describe_puzzle(opening, parse_goal("last", opening.size)),
+        "opening": describe_puzzle(*map(parse_board, opening_boards())),
         "textbookExamples": [
             _example(name, board, goal, None if length == "unsolvable" else int(length))
             for board, goal, length, _, name in rows(DATA / "known_answers.tsv")

@@ -3,26 +3,23 @@
 import hashlib
 import json
 import shutil
-import sys
-import tomllib
 from pathlib import Path
 from string import Template
 from tempfile import TemporaryDirectory
 
-from hatchling.builders.wheel import WheelBuilder
-
-from .environment import PIP_FLAGS, ROOT, WEB, npm, run
+from .environment import ROOT, WEB, npm
 from .manifest import menus
+from .opening import recorded_exchanges
+from .runtime import PYODIDE, compiled_archives, platform
 
 SITE = ROOT / "dist" / "site"
-PYODIDE = WEB / "node_modules" / "pyodide"
-MICROPIP_VERSION = "0.11.1"
 
 
 def build_site(site: Path) -> None:
     with TemporaryDirectory() as scratch:
         parts = Path(scratch)
         npm("run", "bundle", "--", parts)
+        archives = compiled_archives(parts)
         sources = {
             "script": parts / "main.js",
             "styles": parts / "main.css",
@@ -30,50 +27,38 @@ def build_site(site: Path) -> None:
             "icon": WEB / "icon.svg",
             "worker": parts / "worker.js",
             "interpreter": PYODIDE / "pyodide.asm.wasm",
-            "stdlib": PYODIDE / "python_stdlib.zip",
-            "micropip": micropip_wheel(),
-            "solver": _slim_wheel(parts),
+            **archives,
         }
         shutil.rmtree(site, ignore_errors=True)
         (site / "assets").mkdir(parents=True)
         files = {role: _publish(path, site) for role, path in sources.items()}
 
     addresses = {role: files.pop(role)["url"] for role in ("script", "styles", "icon")}
-    platform = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
-    facts = {"libraries": files.pop("libraries")["url"], "files": files, "platform": platform}
-    manifest = json.dumps(facts | menus(), separators=(",", ":"))
+    manifest = {
+        "libraries": files.pop("libraries")["url"],
+        "supplies": {"numpy": files.pop("numpy")},
+        "files": files,
+        "wheels": {role: archives[role].name for role in ("solver", "numpy")},
+        "platform": platform(),
+        **menus(),
+    }
     page = Template((WEB / "index.html").read_text(encoding="utf-8"))
-    html = page.substitute(addresses, manifest=manifest.replace("<", "\\u003c"))
-    (site / "index.html").write_text(html, encoding="utf-8")
+    data = {"manifest": _inlined(manifest), "recorded": _inlined(recorded_exchanges())}
+    (site / "index.html").write_text(page.substitute(addresses | data), encoding="utf-8")
     shutil.copy(WEB / "notices.txt", site)
 
 
-def micropip_wheel() -> Path:
-    """Pyodide's npm package has no Python packages in it, so micropip comes from pip."""
-    folder = ROOT / ".cache"
-    wheel = folder / f"micropip-{MICROPIP_VERSION}-py3-none-any.whl"
-    if not wheel.exists():
-        wanted = "--no-deps", "--only-binary=:all:", "--python-version=3.14"
-        pip = sys.executable, "-m", "pip", "download", *PIP_FLAGS
-        run(*pip, *wanted, "--dest", folder, f"micropip=={MICROPIP_VERSION}")
-    return wheel
-
-
-def _slim_wheel(folder: Path) -> Path:
-    """The package as the browser installs it: without the hook that would put the site inside."""
-    config = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    del config["tool"]["hatch"]["build"]["targets"]["wheel"]["hooks"]
-    del config["project"]["readme"]
-    builder = WheelBuilder(str(ROOT), config=config)
-    [wheel] = builder.build(directory=str(folder), versions=["standard"])
-    return Path(wheel)
+def _inlined(value: object) -> str:
+    return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
 
 
 def _publish(source: Path, site: Path) -> dict[str, object]:
     content = source.read_bytes()
-    url = f"assets/{source.stem}.{hashlib.sha256(content).hexdigest()[:10]}{source.suffix}"
+    # Some hosts mark a .gz file as compressed in transit, and the browser would then unpack it.
+    suffix = ".bin" if source.suffix == ".gz" else source.suffix
+    url = f"assets/{source.stem}.{hashlib.sha256(content).hexdigest()[:10]}{suffix}"
     (site / url).write_bytes(content)
-    return {"url": url, "name": source.name, "size": len(content)}
+    return {"url": url, "size": len(content)}
 
 
 if __name__ == "__main__":

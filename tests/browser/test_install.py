@@ -44,7 +44,7 @@ def test_an_installed_package_serves_a_working_page(source, repository, tmp_path
     run(programs / "puzzle", "site", "site", cwd=tmp_path)
     [slim] = tmp_path.glob("site/assets/puzzle_core*.whl")
     packed = {Path(name).suffix for name in zipfile.ZipFile(slim).namelist()}
-    assert packed == {".py", ".typed", ".txt", ""}
+    assert packed == {".py", ".pyc", ".typed", ".txt", ""}
 
     serve = [programs / "puzzle", "serve", "--port=0", "--no-open"]
     without_node = os.environ | {"PATH": str(programs)}
@@ -52,6 +52,6 @@ def test_an_installed_package_serves_a_working_page(source, repository, tmp_path
     with subprocess.Popen(serve, cwd=tmp_path, env=without_node, **pipes) as server:
         try:
             [address] = re.findall(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())
-            new_lab(address).load("run=1", "solved").reads(length=15)
+            new_lab(address).load("algorithm=idastar&run=1", "solved").reads(length=15)
         finally:
             server.terminate()

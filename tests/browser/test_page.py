@@ -1,4 +1,4 @@
-"""Links, start-up, layout and language."""
+"""Links, the worker, layout and language."""
 
 import re
 
@@ -34,52 +34,6 @@ def test_a_mangled_link_names_its_fault_and_the_page_goes_on(lab, fragment, caus
     expect(lab.page.get_by_role("alert")).to_contain_text(cause)
     lab.press("Run")
     lab.reaches("solved")
-
-
-def test_the_example_shows_during_start_up_and_a_press_is_kept(new_lab):
-    lab, held = new_lab(), []
-    lab.page.route("**/*.wasm", lambda route: held.append(route))
-    lab.load(state="booting").shows(OPENING)
-    expect(lab.page.get_by_role("progressbar", name="Downloading Python")).to_be_visible()
-    lab.press("Run")
-    held[0].continue_()
-    lab.reaches("solved").reads(length=15)
-
-
-def cut_short(route):
-    route.fulfill(body=route.fetch().body()[:1000])
-
-
-def damaged(route):
-    route.fulfill(body=bytes(len(route.fetch().body())))
-
-
-@pytest.mark.parametrize(
-    ("files", "fault", "cause"),
-    [
-        ("**/*.zip", lambda route: route.fulfill(status=404), "HTTP 404"),
-        ("**/micropip*", cut_short, "could not be downloaded"),
-        ("**/*.wasm", damaged, "WebAssembly"),
-        ("**/*.zip", damaged, "Python stopped"),
-        ("**/puzzle_core*", damaged, "zip file"),
-        ("**/worker*", damaged, "SyntaxError"),
-    ],
-)
-def test_a_failed_start_shows_its_cause_and_a_retry_keeps_the_link(new_lab, files, fault, cause):
-    lab = new_lab()
-    lab.page.route(files, fault)
-    lab.load(LINK, "error")
-    expect(lab.page.get_by_role("alert")).to_contain_text(cause)
-    lab.page.unroute(files)
-    lab.errors.clear()
-    lab.press("Retry")
-    lab.reaches("solved").reads(length=5)
-
-
-def test_a_missing_script_is_not_a_blank_page(new_lab):
-    lab = new_lab()
-    lab.page.route("**/main.*.js", lambda route: route.abort())
-    lab.load(state="error").says("Not loaded")
 
 
 def test_a_worker_that_dies_mid_search_can_be_restarted(new_lab):

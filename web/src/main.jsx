@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { boot } from "./engine/python.js";
+import { boot } from "./engine/connection.js";
 import { followLink } from "./state/link.js";
 import { App } from "./views/App.jsx";
 import { listenToKeys } from "./views/keys.js";

@@ -179,10 +179,22 @@ export interface Example {
 }
 
 export type FileRole = "worker" | "interpreter" | "stdlib" | "micropip" | "solver";
-export type Files = Record<FileRole, ArrayBuffer>;
+
+export interface Asset {
+  url: string;
+  size: number;
+}
+
+/** A file on its way to the worker. */
+export interface Parcel {
+  name: string;
+  bytes: ArrayBuffer;
+}
 
 export interface Manifest {
-  files: Record<FileRole, { url: string; name: string; size: number }>;
+  files: Record<FileRole, Asset>;
+  supplies: Record<string, Asset>;
+  wheels: Record<"solver" | "numpy", string>;
   libraries: string;
   platform: import("pyodide").LockfileInfo;
   algorithms: Record<string, string[]>;

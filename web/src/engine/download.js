@@ -1,50 +1,38 @@
 // The page fetches every file that Python needs. The worker has no network of its own.
 
+import { signal } from "@preact/signals";
 import { Failure } from "../failure.js";
-import { manifest } from "../manifest.js";
 
-/**
- * @param {(received: number, total: number) => void} onProgress In bytes.
- * @param {RequestCache} cache
- * @returns {Promise<import("../types").Files>}
- */
-export async function downloadRuntime(onProgress, cache) {
-  if (location.protocol === "file:") throw new Failure("from_disk");
-  const wanted = Object.entries(manifest.files);
-  const total = wanted.reduce((sum, [, file]) => sum + file.size, 0);
-  const abandon = new AbortController();
-  let received = 0;
-  /** @param {number} bytes */
-  const count = (bytes) => abandon.signal.aborted || onProgress((received += bytes), total);
-  try {
-    const options = { cache, signal: abandon.signal };
-    const files = wanted.map(async ([role, file]) => [role, await download(file, options, count)]);
-    return Object.fromEntries(await Promise.all(files));
-  } finally {
-    abandon.abort();
+export class Download {
+  received = signal(0);
+
+  /** @param {import("../types").Asset} asset @param {RequestInit} options */
+  constructor({ url, size }, options) {
+    this.size = size;
+    this.bytes = this.#fetch(url, options).catch((error) => {
+      const reason = error instanceof Error ? error.message : String(error);
+      throw new Failure("download", { file: url, reason });
+    });
   }
-}
 
-/**
- * @param {{ url: string, size: number }} file
- * @param {RequestInit} options
- * @param {(bytes: number) => void} count
- */
-async function download({ url, size }, options, count) {
-  const counter = new TransformStream({
-    transform(chunk, onward) {
-      count(chunk.length);
-      onward.enqueue(chunk);
-    },
-  });
-  try {
+  /** @param {string} url @param {RequestInit} options */
+  async #fetch(url, options) {
+    const counter = new TransformStream({
+      transform: (chunk, onward) => {
+        this.received.value += chunk.length;
+        onward.enqueue(chunk);
+      },
+    });
     const response = await fetch(url, options);
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     const bytes = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
-    if (bytes.byteLength !== size) throw new Error(`${bytes.byteLength} / ${size} B`);
+    if (bytes.byteLength !== this.size) throw new Error(`${bytes.byteLength} / ${this.size} B`);
     return bytes;
-  } catch (error) {
-    const reason = error instanceof Error ? error.message : String(error);
-    throw new Failure("download", { file: url, reason });
   }
 }
+
+/** In bytes. @param {Download[]} downloads */
+export const progressOf = (downloads) => ({
+  received: downloads.reduce((sum, { received }) => sum + received.value, 0),
+  total: downloads.reduce((sum, { size }) => sum + size, 0),
+});

@@ -11,9 +11,13 @@ const WORKER = `onerror = (message) => {
   postMessage(message);
   return true;
 };
-onmessage = ({ data, ports }) => {
-  const source = new TextDecoder().decode(data.files.worker);
-  new Function(source + ";return worker")().serve(ports[0], data.files, data.manifest);
+onmessage = ({ data: manifest, ports: [port] }) => {
+  const early = [];
+  port.onmessage = ({ data }) => {
+    if (data.name !== "worker") return early.push(data);
+    const source = new TextDecoder().decode(data.bytes);
+    new Function(source + ";return worker")().serve(port, manifest, early);
+  };
 };`;
 
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
@@ -24,32 +28,32 @@ const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
     self.worker = new Worker("data:text/javascript,${encodeURIComponent(WORKER)}", { type: "module" });
     worker.onmessage = (event) => alarm.postMessage(event.data);
     worker.onerror = () => alarm.postMessage("The worker did not start.");
-    worker.postMessage(data, [port, ...Object.values(data.files)]);
+    worker.postMessage(data, [port]);
   };
 </script>`;
 
 /**
- * @param {import("../types").Files} files These move to the worker, and are empty afterwards.
  * @param {(reply: string) => void} onReply
  * @param {(cause: string) => void} onCrash
  */
-export function startWorker(files, onReply, onCrash) {
+export function startWorker(onReply, onCrash) {
   const talk = new MessageChannel();
   const alarm = new MessageChannel();
   talk.port1.onmessage = ({ data }) => onReply(data);
   alarm.port1.onmessage = ({ data }) => onCrash(data);
 
   const frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: FRAME });
-  frame.onload = () => {
-    const moved = [talk.port2, alarm.port2, ...Object.values(files)];
-    frame.contentWindow?.postMessage({ files, manifest }, "*", moved);
-  };
+  frame.onload = () => frame.contentWindow?.postMessage(manifest, "*", [talk.port2, alarm.port2]);
   document.body.append(frame);
 
+  const life = new AbortController();
   return {
-    /** @param {string} request */
-    send: (request) => talk.port1.postMessage(request),
+    ended: life.signal,
+    /** @param {string | import("../types").Parcel} message A parcel's bytes move to the worker. */
+    send: (message) =>
+      talk.port1.postMessage(message, typeof message === "string" ? [] : [message.bytes]),
     terminate() {
+      life.abort();
       talk.port1.close();
       alarm.port1.close();
       frame.remove(); // A worker ends with the document that made it.

@@ -2,7 +2,8 @@
 // to record the window of steps that is wanted. Both go a slice at a time.
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { ask, engine } from "../engine/python.js";
+import { engine } from "../engine/connection.js";
+import { ask } from "../engine/python.js";
 import { FIRST_WINDOW, Recording, spanOf } from "../search/recording.js";
 import { report } from "./actions.js";
 import { Player } from "./player.js";

@@ -1,7 +1,9 @@
 // The search. The page pulls it along a slice at a time, and pauses it by not asking for more.
 
 import { batch, effect, signal, untracked } from "@preact/signals";
-import { ask, engine } from "../engine/python.js";
+import { engine } from "../engine/connection.js";
+import { ask } from "../engine/python.js";
+import { recorded } from "../engine/recorded.js";
 import { act, report } from "./actions.js";
 import { current, inUse, puzzle, settings } from "./setup.js";
 
@@ -24,6 +26,7 @@ let awaited = 0; // Replies on their way.
 let lastSliceAt = 0;
 let timer = 0;
 let watchingSpeed = 2;
+let fromRecording = false; // Then Python knows nothing of the result.
 
 export const run = () => act(() => begin(Infinity));
 export const watch = () => act(() => begin(watchingSpeed));
@@ -61,8 +64,16 @@ export async function begin(nodesASecond, instead = {}) {
   paused.value = false;
   lastSliceAt = performance.now();
   const { board, goal } = current();
-  await follow(ask("start", { board, goal, settings: { ...inUse(settings.value), ...instead } }));
+  const search = { board, goal, settings: { ...inUse(settings.value), ...instead } };
+  const early = engine.value.phase !== "ready" && nodesASecond === Infinity;
+  const known = early ? recorded("start", search)?.result : undefined;
+  fromRecording = known !== undefined;
+  if (known) result.value = known;
+  else await follow(ask("start", search));
 }
+
+/** The result as `puzzle solve` prints it. */
+export const textTrace = async () => (fromRecording && recorded("text", {})) || ask("text", {});
 
 /** @param {Promise<RunReply>} request */
 async function follow(request) {

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
-import { engine } from "../engine/python.js";
-import { notice } from "./actions.js";
+import { engine } from "../engine/connection.js";
+import { notice, pending } from "./actions.js";
 import { exhaustion } from "./exhaustion.js";
 import { steps, timeline, underWay } from "./exploration.js";
 import { linksBeingRead } from "./link.js";
@@ -11,7 +11,12 @@ import { view } from "./view.js";
 /** The whole page's state, in a word. */
 export const status = computed(() => {
   if (engine.value.phase === "failed" || notice.value) return "error";
-  if (engine.value.phase !== "ready" || linksBeingRead.value || !puzzle.value) return "booting";
+  if (linksBeingRead.value || !puzzle.value) return "booting";
+  if (engine.value.phase !== "ready") {
+    // Only the build's recording can be on show.
+    const shown = view.value === "search" ? timeline.value?.result : result.value;
+    if (!shown || pending.value) return "booting";
+  }
   if (view.value === "search") {
     const replaysAsItPlays = steps.playing.value && timeline.value?.result;
     if ((underWay.value && !replaysAsItPlays) || exhaustion.value?.done === false)

@@ -1,5 +1,5 @@
 import { RotateCw, TriangleAlert, X } from "lucide-preact";
-import { boot, engine } from "../engine/python.js";
+import { boot, engine } from "../engine/connection.js";
 import { explain, t } from "../i18n/index.js";
 import { notice } from "../state/actions.js";
 import { Button } from "./controls.jsx";

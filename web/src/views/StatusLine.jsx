@@ -1,4 +1,5 @@
-import { engine } from "../engine/python.js";
+import { engine } from "../engine/connection.js";
+import { progressOf } from "../engine/download.js";
 import { t } from "../i18n/index.js";
 import { pending } from "../state/actions.js";
 import { paused, progress } from "../state/run.js";
@@ -6,14 +7,16 @@ import { status } from "../state/status.js";
 
 export function StatusLine() {
   const state = status.value;
-  const busy = pending.value > 0 && engine.value.phase === "ready";
+  const { phase } = engine.value;
   return (
     <div class="status">
       <span role="status" data-testid="status" data-state={state}>
         {t(`status.${state === "searching" && progress.value && paused.value ? "paused" : state}`)}
       </span>
-      {state === "booting" && <StartUpProgress />}
-      {state !== "booting" && busy && <progress class="late" aria-label={t("working")} />}
+      {(phase === "downloading" || phase === "starting") && <StartUpProgress />}
+      {phase === "ready" && pending.value > 0 && (
+        <progress class="late" aria-label={t("working")} />
+      )}
     </div>
   );
 }
@@ -21,12 +24,13 @@ export function StatusLine() {
 function StartUpProgress() {
   const now = engine.value;
   if (now.phase !== "downloading") return <progress key="starting" aria-label={t("working")} />;
+  const { received, total } = progressOf(now.downloads);
   const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
   return (
     <>
-      <progress aria-label={t("downloading")} value={now.received} max={now.total} />
+      <progress aria-label={t("downloading")} value={received} max={total} />
       <small>
-        {megabytes(now.received)} / {megabytes(now.total)} MB
+        {megabytes(received)} / {megabytes(total)} MB
       </small>
     </>
   );

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { Check, Copy } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
-import { ask } from "../engine/python.js";
 import { t } from "../i18n/index.js";
 import { report } from "../state/actions.js";
+import { textTrace } from "../state/run.js";
 import { Button } from "./controls.jsx";
 import { closeDialog, Dialog } from "./Dialog.jsx";
 
@@ -16,7 +16,7 @@ export function TextTrace() {
   const area = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
 
   useEffect(() => {
-    ask("text", {}).then(
+    textTrace().then(
       (trace) => (text.value = trace),
       (error) => {
         closeDialog();
