@@ -8,10 +8,10 @@ from contextlib import contextmanager
 from math import ceil
 from typing import NamedTuple
 
+from .algorithms import ALGORITHMS, require_supplies
 from .board import Board
 from .puzzle import Puzzle
 from .result import Frame, Step
-from .search import ALGORITHMS
 from .search.problem import G, H, Node, Options, Waypoint, retrace
 from .settings import Settings
 
@@ -34,9 +34,12 @@ class Attempt:
     def __init__(self, board: Board, goal: Board, settings: Settings) -> None:
         self.settings = settings
         self.algorithm = ALGORITHMS[settings.algorithm]
-        self.puzzle = Puzzle(board, goal, settings.heuristic or "zero", settings.move_order)
+        heuristic = settings.heuristic or "zero"
+        require_supplies(settings.algorithm, heuristic, goal)
+        self.puzzle = Puzzle(board, goal, heuristic, settings.move_order)
+        self.in_bulk = self.algorithm.family == "bulk"
         self._node_bytes = _WORDS_PER_NODE * struct.calcsize("P") + sys.getsizeof(self.puzzle.goal)
-        options = Options(settings.weight, settings.tie_break)
+        options = Options(settings.weight, settings.tie_break, settings.width)
         self._search = self.algorithm.search(self.puzzle, options)
         self.over = False
         self.layers: list[Layer] = []
@@ -62,7 +65,7 @@ class Attempt:
     @property
     def memory(self) -> int:
         """An estimate in bytes. It comes from counts, so a memory limit falls at a fixed node."""
-        return self.at.stored * self._node_bytes
+        return self.at.stored * (1 if self.in_bulk else self._node_bytes)
 
     @property
     def lower_bound(self) -> int:

@@ -106,6 +106,16 @@ def check_size(size: Size) -> Size:
     return size
 
 
+def check_fit(
+    method: str, size: Size, most_cells: int = MAX_SIDE**2, longest_side: int = MAX_SIDE
+) -> None:
+    """Refuse a board that is too large for an algorithm or a heuristic."""
+    if size[0] * size[1] > most_cells:
+        raise InputError("too_many_cells", method=method, most=most_cells, size=size_text(size))
+    if max(size) > longest_side:
+        raise InputError("side_too_long", method=method, most=longest_side, size=size_text(size))
+
+
 def _check_permutation(tiles: tuple[int, ...]) -> None:
     missing = set(range(len(tiles))).difference(tiles)
     if not missing:

@@ -18,6 +18,8 @@ MESSAGES = {
     "no_square": "{count} tiles fill no square: write the blank as 0, or give rows or a size",
     "wrong_count": "{announced} boards announced, {found} found",
     "too_large": "the board is too large: the limit is 10x10",
+    "too_many_cells": "{method} takes boards of up to {most} cells, and this one is {size}",
+    "side_too_long": "{method} takes up to {most} rows and columns, and this board is {size}",
     "too_small": "the board is too small: it needs at least 2 rows and 2 columns",
     "bad_size": "{text} is no size: write rows x columns, such as 3x4",
     "size_mismatch": "{count} tiles do not fill a {size} board",

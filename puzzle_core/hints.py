@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
+from .algorithms import MOST_PACKED_CELLS
 from .board import Board
-from .heuristics import STRONGEST_HEURISTIC
-from .plan import quick_weights
 from .settings import Settings
 from .solver import Run
 
@@ -22,19 +21,18 @@ class Adviser:
         self._route: dict[tuple[Board, Board], Hint] = {}
 
     def hint(self, board: Board, goal: Board) -> Hint | None:
-        """None at the goal, and where no route is found in a moment."""
+        """None at the goal."""
         if (board, goal) not in self._route:
             self._route = _route(board, goal)
         return self._route.get((board, goal))
 
 
 def _route(board: Board, goal: Board) -> dict[tuple[Board, Board], Hint]:
-    for weight, nodes in (1, 30_000), (quick_weights(len(board))[0], 150_000):
-        settings = Settings("astar", STRONGEST_HEURISTIC, weight, node_limit=nodes)
-        result = Run(board, goal, settings).finish()
-        if (moves := result.moves) is not None:
-            return {
-                (result.boards[index], goal): Hint(move, len(moves) - index, result.optimal)
-                for index, move in enumerate(moves)
-            }
-    return {}
+    """The best that `auto` finds in a moment."""
+    nodes = 500_000 if len(board) <= MOST_PACKED_CELLS else 30_000
+    result = Run(board, goal, Settings(time_limit=None, node_limit=nodes)).finish()
+    moves = result.moves or ""
+    return {
+        (result.boards[index], goal): Hint(move, len(moves) - index, result.optimal)
+        for index, move in enumerate(moves)
+    }

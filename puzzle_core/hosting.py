@@ -7,8 +7,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any, ClassVar
 
+from .supplies import SITE_FOLDERS
+
 DEFAULT_PORT = 8015
-_PACKAGE = Path(__file__).parent
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -29,8 +30,7 @@ class Server(ThreadingHTTPServer):
 
 
 def site_folder() -> Path:
-    """Inside the installed package, or where `python build.py` puts it in a clone."""
-    for folder in _PACKAGE / "static", _PACKAGE.parent / "dist" / "site":
+    for folder in SITE_FOLDERS:
         if (folder / "index.html").exists():
             return folder
     raise FileNotFoundError("the site is not built: run `python build.py` in the project's folder")

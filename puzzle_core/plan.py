@@ -1,40 +1,60 @@
-"""Which searches to run. A named algorithm is one search; `auto` is several, one after another."""
+"""Which searches to run. A named algorithm is one search; `auto` is several, which take turns.
+
+`auto` proves an easy board with A* at once. Any other first gets a solution by construction.
+Then ever wider beams shorten that from above while IDA* raises the bound from below.
+"""
 
 from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
+from .algorithms import MOST_PACKED_CELLS
 from .heuristics import STRONGEST_HEURISTIC
+from .heuristics.conflicts import LONGEST_TABLED_LINE
 from .settings import AUTO, Settings
 
-# In expansions.
-PROOF_BUDGET = 150_000
-QUICK_BUDGET = 300_000
+_NEAR = 60  # A large board with a higher h is beyond any proof.
 
 
 class Stage(NamedTuple):
+    """A stage with the same settings as an earlier one carries that search on."""
+
     settings: Settings
     budget: float = inf  # Expansions before it gives way. A count, so that runs repeat exactly.
 
 
-def plan(settings: Settings, cells: int) -> list[Stage]:
+def plan(settings: Settings, size: tuple[int, int], h: int) -> list[Stage]:
     """The stages in order. A run ends early once its best solution is proved shortest."""
     if settings.algorithm != AUTO:
         return [Stage(settings.using(settings.algorithm))]
-    settings = replace(settings, heuristic=settings.heuristic or STRONGEST_HEURISTIC)
-    astar = settings.using("astar")
+
+    def stage(algorithm: str, budget: float = inf, heuristic: str = STRONGEST_HEURISTIC) -> Stage:
+        named = replace(settings, heuristic=settings.heuristic or heuristic)
+        return Stage(named.using(algorithm), budget)
+
+    def beam(width: int) -> Stage:
+        return Stage(replace(settings, width=width).using("beam"))
+
+    cells = size[0] * size[1]
     if settings.weight != 1 or cells <= 9:
-        return [Stage(astar)]
+        return [stage("astar")]
 
-    # An easy board is proved at once. A hard one first gets a solution to fall back on, and then
-    # IDA*, which needs no memory, looks for a proof for as long as the limits allow.
-    proof_budget = PROOF_BUDGET if cells <= 16 else PROOF_BUDGET // 8
-    quick = [Stage(replace(astar, weight=weight), QUICK_BUDGET) for weight in quick_weights(cells)]
-    return [Stage(astar, proof_budget), *quick, Stage(settings.using("idastar"))]
+    # The higher h is, the less likely that A* will do, and the less is spent on finding out.
+    budget = 20_000 if h < 24 else 2_000 if h < 32 else 100
+    opening = [stage("astar", 150_000 if settings.heuristic else budget)] * (h <= _NEAR)
+    opening.append(stage("constructive"))
+    if cells <= MOST_PACKED_CELLS:
+        fits = max(size) <= LONGEST_TABLED_LINE or "conflict" not in (settings.heuristic or "")
+        proof = "bulk-idastar" if fits else "idastar"
+        turns = (400_000, 1_000), (10_000_000, 30_000)
+        middle = [each for n, width in turns for each in (stage(proof, n, "pdb"), beam(width))]
+        return [*opening, *middle, stage(proof, inf, "pdb")]
+
+    middle = []
+    for width in beam_widths(cells):
+        middle += [beam(width)] + [stage("idastar", 20 * width)] * (h <= _NEAR)
+    return [*opening, *middle, stage("idastar")]
 
 
-def quick_weights(cells: int) -> tuple[float, ...]:
-    """Weights with which A* soon solves most boards of this size, the surest first."""
-    if cells <= 16:
-        return 2, 1.5
-    return (5, 3, 2) if cells <= 25 else (10, 5, 3)
+def beam_widths(cells: int) -> list[int]:
+    return [100, 2_000, 30_000, 200_000] if cells <= 25 else [100, 1_000, 10_000, 100_000]

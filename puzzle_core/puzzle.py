@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from .board import Board, neighbours
 from .heuristics import make_heuristic
-from .heuristics.base import Heuristic, Revision
-from .search.problem import STATE, Node
+from .heuristics.base import Heuristic, Revision, Tiles
+from .search.problem import STATE, Node, Waypoint
 
 # What sliding one particular tile does: (added to the state, added to h, or h's revision).
 Effect = tuple[int, int, Revision | None]
@@ -21,8 +21,9 @@ class Puzzle:
     """Getting from `start` to `goal`. States are packed boards, and actions are `Slide`s."""
 
     def __init__(self, start: Board, goal: Board, heuristic: str, move_order: str = "UDLR") -> None:
-        self._definition = start, goal, heuristic, move_order
-        estimator = make_heuristic(heuristic, goal)
+        self.start, self.target, self.heuristic = start, goal, heuristic
+        self._move_order = move_order
+        self._estimator = estimator = make_heuristic(heuristic, goal)
         self.packing = estimator.packing
         self.unit = estimator.unit
         self.goal = self.packing.pack(goal)
@@ -44,11 +45,21 @@ class Puzzle:
         return children
 
     def reversed(self) -> Puzzle:
-        start, goal, heuristic, move_order = self._definition
-        return Puzzle(goal, start, heuristic, move_order)
+        return Puzzle(self.target, self.start, self.heuristic, self._move_order)
+
+    def node(self, tiles: Tiles, g: int) -> Node:
+        """A node to look at, which cannot be expanded."""
+        return self.packing.pack(tiles), g * self.unit, self._estimator.estimate(tiles), None, None
+
+    def path(self, moves: str) -> list[Waypoint]:
+        """The states that some moves lead through. No move may undo the last."""
+        nodes = [self.root]
+        for move in moves:
+            nodes.append(next(each for each in self.expand(nodes[-1]) if self.move(each) == move))
+        return [Waypoint(node[STATE], None) for node in nodes]
 
     def board(self, node: Node) -> Board:
-        return Board(self.packing.unpack(node[STATE]), *self._definition[0].size)
+        return Board(self.packing.unpack(node[STATE]), *self.start.size)
 
     @staticmethod
     def move(node: Node) -> str:

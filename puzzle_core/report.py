@@ -10,6 +10,7 @@ _LIMITS = {
     "time": "the time limit",
     "nodes": "the node limit",
     "memory": "the memory limit",
+    "width": "the beam's width",
     "stopped": "the user",
 }
 
@@ -67,5 +68,7 @@ def _summary_lines(result: Result) -> Iterator[str]:
     if result.total_expanded != result.expanded:
         yield f"Expanded in all of auto's searches: {result.total_expanded}"
     weight = f"weight {result.weight:g}" if result.weight != 1 else None
-    yield f"Search: {', '.join(filter(None, [result.algorithm, result.heuristic, weight]))}"
+    width = result.width and f"width {result.width}"
+    method = result.algorithm, result.heuristic, weight, width
+    yield f"Search: {', '.join(str(part) for part in method if part)}"
     yield f"Goal: {goal}"

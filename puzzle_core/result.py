@@ -9,7 +9,7 @@ from .board import Board
 from .parity import Solvability
 
 Status = Literal["solved", "unsolvable", "limit"]
-Limit = Literal["time", "nodes", "memory", "stopped"]
+Limit = Literal["time", "nodes", "memory", "width", "stopped"]
 
 
 class Step(NamedTuple):
@@ -39,9 +39,9 @@ class Frame(NamedTuple):
 
 @dataclass(frozen=True)
 class Result:
-    """The algorithm, heuristic, weight and counts are those of one search: the one that found the
-    solution, or else the last one. Naming them repeats it exactly. `auto` may run several
-    searches; `total_expanded` and `seconds` cover them all.
+    """The algorithm, heuristic, weight, width and counts are those of one search: the one that
+    found the solution, or else the last one. Naming them repeats it exactly. `auto` may run
+    several searches; `total_expanded` and `seconds` cover them all.
     """
 
     board: Board
@@ -59,6 +59,7 @@ class Result:
     frontier: int = 0
     total_expanded: int = 0
     seconds: float = 0.0
+    width: int | None = None  # Of a beam.
     frames: list[Frame] = field(default_factory=list, repr=False)
     trace: list[Step] | None = field(default=None, repr=False)
 
@@ -87,6 +88,7 @@ class Result:
             "algorithm": self.algorithm,
             "heuristic": self.heuristic,
             "weight": self.weight,
+            "width": self.width,
             "status": self.status,
             "moves": self.moves,
             "length": self.length,

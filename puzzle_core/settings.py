@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from math import inf
 
+from .algorithms import ALGORITHMS
 from .board import DIRECTIONS
 from .errors import InputError, check_number, check_whole_number, quoted
 from .heuristics import DEFAULT_HEURISTIC, check_heuristic_name
-from .search import ALGORITHMS
 from .search.frontier import TIE_BREAKS
+from .supplies import IN_BROWSER
 
 AUTO = "auto"
 
 # In megabytes. A browser's heap never shrinks and a phone kills a greedy tab without warning.
 BROWSER_MEMORY_LIMIT = 300
-MEMORY_LIMIT = BROWSER_MEMORY_LIMIT if sys.platform == "emscripten" else 2000
-_MAX_MEMORY_LIMIT = 1500 if sys.platform == "emscripten" else 1_000_000
+MEMORY_LIMIT = BROWSER_MEMORY_LIMIT if IN_BROWSER else 2000
+_MAX_MEMORY_LIMIT = 1500 if IN_BROWSER else 1_000_000
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,7 @@ class Settings:
     time_limit: float | None = 60.0
     node_limit: int | None = None
     memory_limit: int = MEMORY_LIMIT
+    width: int = 10_000
 
     def checked(self) -> Settings:
         """These settings in their usual spelling and types, or an `InputError`."""
@@ -55,6 +56,7 @@ class Settings:
             time_limit,
             node_limit,
             check_whole_number("memory-limit", self.memory_limit, 1, _MAX_MEMORY_LIMIT),
+            check_whole_number("width", self.width, 1, 1_000_000),
         )
 
     def using(self, algorithm: str) -> Settings:

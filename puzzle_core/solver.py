@@ -5,6 +5,7 @@ from math import inf
 from time import perf_counter
 from typing import Any
 
+from .algorithms import check_size
 from .attempt import Attempt, collector_paused
 from .board import Board
 from .heuristics import STRONGEST_HEURISTIC, make_heuristic
@@ -12,7 +13,7 @@ from .notation import BoardLike, SizeLike, parse_board, parse_goal
 from .parity import length_is_odd, solvability
 from .plan import plan
 from .result import Limit, Result, Step
-from .settings import Settings
+from .settings import AUTO, Settings
 
 _STRIDE = 256  # Expansions between looks at the clock and the memory.
 _BYTES_PER_RECORDED_STEP = 600  # Besides a pointer for each of its tiles.
@@ -43,12 +44,22 @@ class Run:
     the limits. `result` is None until it is over.
     """
 
+    current: Attempt  # The one that was at work last.
+
     def __init__(self, board: Board, goal: Board, settings: Settings, record: bool = False) -> None:
         self.board, self.goal, self.settings = board, goal, settings.checked()
         self.attempts: list[Attempt] = []
         self.seconds = 0.0  # Spent computing; pauses do not count.
         self.result: Result | None = None
-        self._stages = plan(self.settings, len(board))
+        chosen = self.settings
+        named = chosen if chosen.algorithm == AUTO else chosen.using(chosen.algorithm)
+        check_size(named.algorithm, named.heuristic, goal)
+        strongest = make_heuristic(STRONGEST_HEURISTIC, goal)
+        self._h = strongest.estimate(board) // strongest.unit
+        self._stages = plan(self.settings, board.size, self._h)
+        self._stage = -1
+        self._between_stages = True
+        self._deadline = inf if self.settings.time_limit is None else self.settings.time_limit
         self._trace: list[Step] | None = [] if record else None
         self._solvability = solvability(board, goal)
         if not self._solvability.solvable:
@@ -75,17 +86,31 @@ class Run:
         """Finish the run, giving each board as it is taken from the frontier."""
         while self.result is None:
             self.advance(nodes=0)
-            yield self.attempts[-1].step()
+            yield self.current.step()
 
     def stop(self) -> Result:
         """End now, keeping the best solution so far."""
         return self.result or self._conclude("stopped")
+
+    def resume(self) -> None:
+        """Go on after Stop or the time limit, with that much time again."""
+        if self.resumable:
+            self.result = None
+            self._deadline = self.seconds + (self.settings.time_limit or inf)
 
     def release(self) -> None:
         """End now and free the nodes. That takes a moment, so an answer does not wait for it."""
         self.stop()
         for attempt in self.attempts:
             attempt.abandon()
+        self._stages = self._stages[: self._stage + 1]
+        self._between_stages = True
+
+    @property
+    def resumable(self) -> bool:
+        if not self.result or self.result.optimal or self.result.limit not in ("time", "stopped"):
+            return False
+        return not self._between_stages or self._stage + 1 < len(self._stages)
 
     @property
     def total_expanded(self) -> int:
@@ -99,67 +124,80 @@ class Run:
 
     @property
     def lower_bound(self) -> int:
-        heuristic = make_heuristic(STRONGEST_HEURISTIC, self.goal)
-        bounds = [attempt.lower_bound for attempt in self.attempts]
-        bound = max([heuristic.estimate(self.board) // heuristic.unit, *bounds])
+        bound = max([self._h, *[attempt.lower_bound for attempt in self.attempts]])
         return bound if bound % 2 == length_is_odd(self.board, self.goal) else bound + 1
 
     def _take(self, nodes: float) -> None:
         """Move to the next checkpoint, which is at most `nodes` expansions on."""
-        if not self.attempts or self.attempts[-1].over:
-            stage = self._stages[len(self.attempts)]
-            self.attempts.append(Attempt(self.board, self.goal, stage.settings))
+        if self._between_stages:
+            self.current = self._attempt_with(self._stages[self._stage + 1].settings)
+            self._stage += 1
+            self._between_stages = False
         else:
-            attempt = self.attempts[-1]
+            attempt = self.current
             expanded = attempt.at.expanded
             nodes = min(
                 nodes, _STRIDE - expanded % _STRIDE, self._nodes_left(), self._budget_left()
             )
             attempt.resume(0 if self._trace is not None else expanded + int(nodes))
         if self._trace is not None:
-            self._trace.append(self.attempts[-1].step())
+            self._trace.append(self.current.step())
+
+    def _attempt_with(self, settings: Settings) -> Attempt:
+        for attempt in self.attempts:
+            if attempt.settings == settings:
+                return attempt
+        self.attempts.append(Attempt(self.board, self.goal, settings))
+        return self.attempts[-1]
 
     def _judge(self) -> None:
         """End the stage or the whole run, if it is time to."""
-        attempt, best = self.attempts[-1], self.best
-        last_stage = len(self.attempts) == len(self._stages)
+        attempt, best = self.current, self.best
+        later = [stage.settings for stage in self._stages[self._stage + 1 :]]
         # Only counts that every slicing pauses at may end a run, or slicing would change it.
-        on_stride = attempt.at.expanded % _STRIDE == 0
+        on_stride = attempt.in_bulk or attempt.at.expanded % _STRIDE == 0
         may_be_proved = attempt.over or (on_stride and best is not attempt)
         proved = best and may_be_proved and best.length == self.lower_bound
-        time_limit = self.settings.time_limit
-        out_of_time = time_limit is not None and self.seconds >= time_limit
         out_of_memory = on_stride and self._memory() > self.settings.memory_limit * 1_000_000
 
-        if proved or (attempt.over and last_stage):
-            self._conclude(None)
+        if proved or (attempt.over and not later):
+            self._conclude(None if best else "width")  # Only a beam can end with no solution.
         elif self._nodes_left() <= 0 and not attempt.at.cut_off:
             self._conclude("nodes")
-        elif out_of_time and not attempt.at.cut_off:
-            self._conclude("time")
-        elif out_of_memory and last_stage:
+        elif out_of_memory and not later:
             self._conclude("memory")
-        elif attempt.over or out_of_memory or self._budget_left() <= 0:
-            attempt.abandon()
+        else:
+            self._between_stages = attempt.over or out_of_memory or self._budget_left() <= 0
+            if self._between_stages and attempt.settings not in later:
+                attempt.abandon()
+            if self.seconds >= self._deadline and not attempt.at.cut_off:
+                self._conclude("time")
 
     def _nodes_left(self) -> float:
         limit = self.settings.node_limit
         return inf if limit is None else limit - self.total_expanded
 
     def _budget_left(self) -> float:
-        return self._stages[len(self.attempts) - 1].budget - self.attempts[-1].at.expanded
+        return self._stages[self._stage].budget - self.current.at.expanded
 
     def _memory(self) -> int:
         recorded = len(self._trace or ()) * (_BYTES_PER_RECORDED_STEP + 8 * len(self.board))
-        return self.attempts[-1].memory + recorded
+        return self.current.memory + recorded
 
     def _conclude(self, limit: Limit | None) -> Result:
-        attempt = self.best or (self.attempts[-1] if self.attempts else None)
+        if self.settings.algorithm == AUTO and limit and not self.best:
+            self._attempt_with(self.settings.using("constructive"))  # It always has an answer.
+        self.result = self.so_far(limit)
+        return self.result
+
+    def so_far(self, limit: Limit | None = None) -> Result:
+        """The result, if the run ended here."""
+        attempt = self.best or (self.current if self.attempts else None)
         used = attempt.settings if attempt else self._stages[0].settings
         solvable = self._solvability.solvable
         solution = attempt.at.solution if attempt else None
         moves, frames = attempt.describe(solution) if attempt and solution else (None, [])
-        self.result = Result(
+        return Result(
             self.board,
             self.goal,
             used.algorithm,
@@ -175,7 +213,7 @@ class Run:
             frontier=attempt.at.frontier if attempt else 0,
             total_expanded=self.total_expanded,
             seconds=self.seconds,
+            width=used.width if used.algorithm == "beam" else None,
             frames=frames,
             trace=self._trace,
         )
-        return self.result

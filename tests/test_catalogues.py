@@ -4,7 +4,7 @@ import json
 import re
 
 from puzzle_core.errors import MESSAGES
-from puzzle_core.search import ALGORITHMS
+from puzzle_core.search import TEXTBOOK_ALGORITHMS
 from tools.environment import WEB
 from tools.manifest import menus
 
@@ -33,7 +33,7 @@ def test_every_menu_entry_has_a_name():
     menu = menus()
     keys = {f"{kind}.{name}" for name in menu["algorithms"] for kind in ("algorithm", "about")}
     keys |= {f"{kind}.{name}" for name in menu["heuristics"] for kind in ("heuristic", "about")}
-    keys |= {f"level.{name}" for name in ALGORITHMS}
+    keys |= {f"level.{name}" for name in TEXTBOOK_ALGORITHMS}
     keys |= {f"tieBreak.{name}" for name in menu["tieBreaks"]}
     keys |= {f"goal.{name}" for name in menu["goals"]}
     keys |= {f"option.{name.replace('_', '-')}" for name in menu["defaults"]}

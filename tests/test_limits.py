@@ -4,12 +4,12 @@ import pytest
 
 from puzzle_core import InputError, Run, Settings, parse_board, shuffle, solve
 from puzzle_core.notation import parse_goal
-from puzzle_core.search import ALGORITHMS
+from puzzle_core.search import TEXTBOOK_ALGORITHMS
 
 HARD = "0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1"  # 78 moves.
 
 
-@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize("algorithm", TEXTBOOK_ALGORITHMS)
 def test_a_node_limit_is_a_result_with_counters_and_a_bound(algorithm):
     result = solve(HARD, algorithm=algorithm, node_limit=100)
     assert (result.status, result.limit, result.expanded) == ("limit", "nodes", 100)
@@ -18,7 +18,7 @@ def test_a_node_limit_is_a_result_with_counters_and_a_bound(algorithm):
     assert 58 <= result.lower_bound <= 78
 
 
-@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize("algorithm", TEXTBOOK_ALGORITHMS)
 def test_a_node_limit_allows_exactly_that_many_expansions(algorithm):
     board = "4 1 2/5 0 3"
     needed = solve(board, algorithm=algorithm).expanded

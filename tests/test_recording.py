@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from puzzle_core import Run, Settings, parse_board, shuffle, solve
 from puzzle_core.notation import parse_goal
 from puzzle_core.recording import Replay, Survey, queues, survey, trails, watched
-from puzzle_core.search import ALGORITHMS
+from puzzle_core.search import TEXTBOOK_ALGORITHMS
 
 from . import oracle, strategies
 
@@ -98,7 +98,7 @@ def test_auto_is_watched_as_astar_with_manhattan():
     assert (timeline["expanded"], timeline["generated"]) == (5, 11)
 
 
-@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize("algorithm", TEXTBOOK_ALGORITHMS)
 @given(strategies.solvable_pair, strategies.options, st.sampled_from([1, 3]), st.integers(0, 150))
 def test_a_recording_agrees_with_the_plain_run(algorithm, pair, options, weight, limit):
     settings = Settings(algorithm, weight=weight, node_limit=limit, **options)
@@ -182,7 +182,7 @@ def test_deepening_cuts_off_exactly_what_is_past_each_threshold(algorithm):
         assert layer["generated"] == len(within) - 1
 
 
-@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize("algorithm", TEXTBOOK_ALGORITHMS)
 @given(st.integers(0, 999), strategies.options, st.sampled_from([1, 3]), st.data())
 def test_any_window_shows_what_the_whole_recording_does(algorithm, seed, options, weight, data):
     pair = to_last(shuffle(("3x3", "2x4", "2x3")[seed % 3], seed=seed)[0])

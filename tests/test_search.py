@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from puzzle_core import Run, Settings, parse_board, plan, shuffle, solve
 from puzzle_core.notation import parse_goal
-from puzzle_core.search import ALGORITHMS
+from puzzle_core.search import TEXTBOOK_ALGORITHMS
 
 from . import oracle, strategies
 
@@ -56,7 +56,7 @@ def test_inexact_algorithms_claim_no_more_than_is_true(algorithm, weight, pair, 
     assert algorithm != "astar" or result.length <= weight * shortest
 
 
-@pytest.mark.parametrize("algorithm", ["auto", *ALGORITHMS])
+@pytest.mark.parametrize("algorithm", ["auto", *TEXTBOOK_ALGORITHMS])
 @given(st.integers(0, 9999), st.integers(0, 3000), strategies.options, st.sampled_from([0, 1, 3]))
 def test_a_search_cut_short_has_a_sound_lower_bound(algorithm, seed, nodes, options, weight):
     [board] = shuffle("3x3", seed=seed)
@@ -65,7 +65,7 @@ def test_a_search_cut_short_has_a_sound_lower_bound(algorithm, seed, nodes, opti
     assert result.total_expanded <= nodes
 
 
-@pytest.mark.parametrize("algorithm", ["auto", *ALGORITHMS])
+@pytest.mark.parametrize("algorithm", ["auto", *TEXTBOOK_ALGORITHMS])
 @given(
     strategies.near_pair(most_moves=20),
     strategies.options,

@@ -1,12 +1,12 @@
 """What the page knows before Python has started: its menus, defaults and examples."""
 
 from puzzle_core import Settings, parse_board
+from puzzle_core.algorithms import ALGORITHMS
 from puzzle_core.board import GOALS, MAX_SIDE, MIN_SIDE
 from puzzle_core.bridge.solving import describe_puzzle
 from puzzle_core.census import MAX_EXHAUSTED_CELLS
 from puzzle_core.heuristics import DEFAULT_HEURISTIC, HEURISTICS
 from puzzle_core.notation import parse_goal
-from puzzle_core.search import ALGORITHMS
 from puzzle_core.search.frontier import TIE_BREAKS
 from puzzle_core.settings import AUTO, BROWSER_MEMORY_LIMIT
 

@@ -1,12 +1,14 @@
 """The page's only door into Python: `handle` takes a request and gives a reply, both in JSON.
 
 A request is `{"ask": name, …}`, which calls the method of that name in `Session` with the rest
-as keywords. Boards cross as text in rows. The reply is `{"value": …}` or `{"error": …}`.
+as keywords. Boards cross as text in rows. The reply is `{"value": …}` or `{"error": …}`, or
+`{"needs": …}` for a request to be made again once the page has supplied some files.
 """
 
 import json
 
 from ..errors import InputError
+from ..supplies import Missing
 from .solving import Solving
 from .watching import Watching
 
@@ -26,6 +28,8 @@ def handle(request: str) -> str:
         if name.startswith("_"):
             raise LookupError(name)
         return json.dumps({"value": getattr(_session, name)(**arguments)}, allow_nan=False)
+    except Missing as missing:
+        return json.dumps({"needs": missing.names, "damaged": missing.damaged})
     except InputError as error:
         refusal = {"code": error.code, "values": error.values, "message": str(error)}
         return json.dumps({"error": refusal}, default=str)

@@ -5,6 +5,7 @@ from itertools import accumulate
 from typing import Any
 
 from .. import report
+from ..attempt import Attempt
 from ..board import DIRECTIONS, Board, goal_name, size_text
 from ..errors import InputError
 from ..hints import Adviser
@@ -14,6 +15,7 @@ from ..result import Result
 from ..settings import Settings
 from ..shuffling import shuffle
 from ..solver import Run
+from ..supplies import Missing
 
 Json = dict[str, Any]
 
@@ -25,6 +27,7 @@ class Solving:
 
     def __init__(self) -> None:
         self._run: Run | None = None
+        self._shown: Attempt | None = None  # The best that the page has been sent.
         self._adviser = Adviser()
 
     def examine(self, board: str, goal: str, size: str | None = None) -> Json:
@@ -71,22 +74,36 @@ class Solving:
         return {name: _as_text(getattr(checked, name)) for name in settings}
 
     def start(self, board: str, goal: str, settings: Json) -> Json:
-        self._run = None  # Frees the last run before the next begins.
+        self._run = self._shown = None  # Frees the last run before the next begins.
         self._run = Run(parse_board(board), parse_board(goal), Settings(**settings))
         return self.advance(nodes=0)
 
     def advance(self, nodes: int | None = None) -> Json:
         """Go on for a slice of time, or fewer nodes. With 0, take exactly one node."""
         run = self._current_run()
-        run.advance(float("inf") if nodes is None else nodes, SLICE_SECONDS)
-        return describe_run(run)
+        began = run.seconds
+        try:
+            run.advance(float("inf") if nodes is None else nodes, SLICE_SECONDS)
+        except Missing:
+            if run.seconds == began:  # Otherwise, first show what has been found meanwhile.
+                raise
+        if run.result or run.best is self._shown:
+            return describe_run(run)
+        self._shown = run.best
+        return describe_run(run) | {"best": _describe_result(run.so_far())}
+
+    def resume(self) -> Json:
+        """Go on after Stop or the time limit."""
+        self._current_run().resume()
+        return self.advance()
 
     def stop(self) -> Json:
         self._current_run().stop()
         return describe_run(self._current_run())
 
     def text(self) -> str:
-        return report.text(self._current_run().stop())
+        run = self._current_run()
+        return report.text(run.result or run.so_far())
 
     def release(self) -> None:
         self._current_run().release()
@@ -114,12 +131,13 @@ def describe_puzzle(board: Board, goal: Board) -> Json:
 
 def describe_run(run: Run) -> Json:
     if run.result:
-        return {"result": _describe_result(run.result)}
-    attempt = run.attempts[-1]
+        return {"result": _describe_result(run.result) | {"resumable": run.resumable}}
+    attempt = run.current
     progress = {
         "algorithm": attempt.settings.algorithm,
         "heuristic": attempt.settings.heuristic,
         "weight": attempt.settings.weight,
+        "width": attempt.settings.width if attempt.settings.algorithm == "beam" else None,
         "expanded": run.total_expanded,
         "generated": sum(each.at.generated for each in run.attempts),
         "seconds": run.seconds,

@@ -57,10 +57,11 @@ class Watching:
     def explain(self, board: str, goal: str, heuristic: str) -> Json:
         """Why a board's h is what it is."""
         tiles, target, name = parse_board(board), parse_board(goal), check_heuristic_name(heuristic)
-        shares, conflicts = make_heuristic(name, target).breakdown(tiles)
+        shares, conflicts, groups = make_heuristic(name, target).breakdown(tiles)
         parts = {part: make_heuristic(part, target) for part in heuristic_parts(name)}
         return {
             "shares": dict(zip(tiles, shares, strict=True)),
             "conflicts": [conflict._asdict() for conflict in conflicts],
+            "groups": [group._asdict() for group in groups],
             "parts": {part: each.estimate(tiles) / each.unit for part, each in parts.items()},
         }

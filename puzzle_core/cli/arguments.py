@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from .. import __version__
+from ..algorithms import ALGORITHMS
 from ..heuristics import HEURISTICS
-from ..search import ALGORITHMS
 from ..search.frontier import TIE_BREAKS
 from ..settings import AUTO, Settings
 
@@ -50,6 +50,7 @@ def _add_solve_options(solve: ArgumentParser) -> None:
     add("--algorithm", help=", ".join([f"{AUTO} (default)", *ALGORITHMS]))
     add("--heuristic", help=f"{', '.join(HEURISTICS)}, or max(a,b) of them")
     add("--weight", help="astar's f is g + weight * h (default: 1)")
+    add("--width", help=f"the boards that beam keeps at each depth (default: {Settings.width})")
     add("--tie-break", help=f"{', '.join(TIE_BREAKS)} (default: {Settings.tie_break})")
     add("--move-order", help=f"default: {Settings.move_order}")
     add(

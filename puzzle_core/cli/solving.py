@@ -28,6 +28,8 @@ def solve_boards(options: Namespace) -> int:
         text = _sixteen_to_a_line(text)
     boards = parse_boards(text, options.size)
     goals = {board.size: parse_goal(options.goal, board.size) for board in boards}
+    for goal in goals.values():
+        Run(goal, goal, settings)  # Refuses a size that the search cannot take.
 
     status = 0
     for index, board in enumerate(boards):

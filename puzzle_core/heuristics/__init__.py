@@ -10,6 +10,8 @@ from .base import Heuristic
 from .conflicts import LinearConflict
 from .distances import Chebyshev, Euclidean, Hamming, Manhattan, Zero
 from .maximum import Maximum
+from .patterns import PatternDatabase
+from .walking import WalkingDistance
 
 HEURISTICS: dict[str, Callable[[Board], Heuristic]] = {
     "zero": Zero,
@@ -18,6 +20,8 @@ HEURISTICS: dict[str, Callable[[Board], Heuristic]] = {
     "euclidean": Euclidean,
     "manhattan": Manhattan,
     "linear-conflict": LinearConflict,
+    "walking-distance": WalkingDistance,
+    "pdb": PatternDatabase,
 }
 DEFAULT_HEURISTIC = "manhattan"
 STRONGEST_HEURISTIC = "linear-conflict"

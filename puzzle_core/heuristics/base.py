@@ -1,13 +1,17 @@
 """What a heuristic must provide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
 
 from ..board import Board
 from ..packing import Packing
+from ..supplies import Table
 
 Tiles = tuple[int, ...]
+Index = list[list[int]]  # What is added for each cell, by the tile that is there.
+
+PLAIN = bytes(range(256))  # At the start of a table, it lets an index stand for itself.
 
 # Works out a child's h from its parent's h, the parent's packed state and the child's.
 Revision = Callable[[int, int, int], int]
@@ -21,11 +25,33 @@ class Conflict(NamedTuple):
     moves: int
 
 
+class Group(NamedTuple):
+    """Moves that a table gives for a pattern's tiles, or for all tiles in one direction."""
+
+    kind: Literal["pattern", "rows", "columns"]
+    tiles: list[int]
+    moves: int
+
+
+class View(NamedTuple):
+    """An estimate in a form that whole arrays of boards can use.
+
+    Each index is a sum over the cells, so a move changes it by a known amount. The estimate is the
+    sum of the table's entries at the indexes, or with no table, the one index itself. A table's
+    first entry is 0.
+    """
+
+    table: bytes | None
+    indexes: list[Index]
+    unit: int = 1
+
+
 class Breakdown(NamedTuple):
-    """Why h is what it is. The shares and the conflicts' moves add up to it."""
+    """Why h is what it is. The shares and the conflicts' and groups' moves add up to it."""
 
     shares: list[float]  # In moves, for the tile in each cell.
     conflicts: list[Conflict]
+    groups: Sequence[Group] = ()
 
 
 class Heuristic(ABC):
@@ -35,6 +61,7 @@ class Heuristic(ABC):
     """
 
     unit = 1
+    tables: Sequence[Table] = ()  # The files that it reads.
 
     def __init__(self, goal: Board) -> None:
         self.goal = goal
@@ -47,6 +74,11 @@ class Heuristic(ABC):
     @abstractmethod
     def breakdown(self, tiles: Tiles) -> Breakdown:
         """h, tile by tile."""
+
+    @property
+    @abstractmethod
+    def views(self) -> list[View]:
+        """h is the largest of these."""
 
     def change(self, tile: int, source: int, target: int) -> int | Revision:
         """What becomes of h when `tile` slides from cell `source` to cell `target`.

@@ -8,11 +8,14 @@ Columns are the same.
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import product
 
 from ..board import BLANK, Board
 from ..packing import Packing
-from .base import Breakdown, Conflict, Revision, Tiles
+from .base import PLAIN, Breakdown, Conflict, Index, Revision, Tiles, View
 from .distances import Manhattan
+
+LONGEST_TABLED_LINE = 5  # A line of n cells has a table of (n + 1) ** n.
 
 
 def tiles_that_must_leave(homes: Iterable[int]) -> int:
@@ -67,6 +70,17 @@ class Line:
                 yield Conflict(tile, others, saved)
                 line = before + after
 
+    def table(self, cells: int, start: int) -> tuple[bytes, Index]:
+        """The index has a digit for each cell: 0 for a stranger, or one more than a tile's home."""
+        own = range(cells)[self.cells]
+        index = [[0] * cells for _ in range(cells)]
+        for cell, shares in enumerate(index):
+            shares[BLANK] = start
+            for tile, home in self.homes.items() if cell in own else ():
+                shares[tile] = (home + 1) * (len(own) + 1) ** (len(own) - 1 - own.index(cell))
+        contents = product(range(len(own) + 1), repeat=len(own))
+        return bytes(2 * tiles_that_must_leave(filter(None, each)) for each in contents), index
+
     def revision(self, manhattan_change: int) -> Revision:
         """For a move that takes one of this line's own tiles into it or out of it."""
         extra_moves, mask = self.extra_moves_packed, self.mask
@@ -91,6 +105,15 @@ class LinearConflict(Manhattan):
     def estimate(self, tiles: Tiles) -> int:
         extra = sum([line.extra_moves(tiles[line.cells]) for line in self.rows + self.columns])
         return super().estimate(tiles) + extra
+
+    @property
+    def views(self) -> list[View]:
+        table, indexes = PLAIN, [self.shares]
+        for line in self.rows + self.columns:
+            entries, index = line.table(len(self.goal), start=len(table))
+            table += entries
+            indexes.append(index)
+        return [View(table, indexes)]
 
     def breakdown(self, tiles: Tiles) -> Breakdown:
         conflicts = [each for line in self.rows + self.columns for each in line.conflicts(tiles)]

@@ -8,7 +8,7 @@ from math import isqrt
 from operator import getitem
 
 from ..board import BLANK, Board
-from .base import Breakdown, Heuristic, Revision, Tiles
+from .base import Breakdown, Heuristic, Revision, Tiles, View
 
 
 class TileDistances(Heuristic):
@@ -26,6 +26,10 @@ class TileDistances(Heuristic):
 
     def breakdown(self, tiles: Tiles) -> Breakdown:
         return Breakdown([share / self.unit for share in map(getitem, self.shares, tiles)], [])
+
+    @property
+    def views(self) -> list[View]:
+        return [View(None, [self.shares], self.unit)]
 
     def change(self, tile: int, source: int, target: int) -> int | Revision:
         return self.shares[target][tile] - self.shares[source][tile]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import lcm
 
 from ..board import Board
-from .base import Breakdown, Heuristic, Tiles
+from .base import Breakdown, Heuristic, Tiles, View
 
 
 class Maximum(Heuristic):
@@ -12,6 +12,11 @@ class Maximum(Heuristic):
         super().__init__(goal)
         self.unit = lcm(*(part.unit for part in parts))
         self.parts = [(part, self.unit // part.unit) for part in parts]
+        self.tables = [table for part in parts for table in part.tables]
+
+    @property
+    def views(self) -> list[View]:
+        return [view for part, _ in self.parts for view in part.views]
 
     def estimate(self, tiles: Tiles) -> int:
         return max([part.estimate(tiles) * scale for part, scale in self.parts])

@@ -4,7 +4,8 @@ from math import inf
 
 from ..attempt import Attempt, Layer, collector_paused, tidy
 from ..board import Board
-from ..settings import AUTO, Settings
+from ..search import TEXTBOOK_ALGORITHMS
+from ..settings import Settings
 from ..solver import Run
 from .columns import VERSION, Json, columns, moment
 
@@ -12,9 +13,9 @@ MOST_POINTS = 1024  # On the chart. Past that, every other one is dropped.
 
 
 def watched(settings: Settings) -> Settings:
-    """`auto` may run several searches, and a tree shows one: A*."""
+    """A tree shows one search, a node at a time. In place of any other, it shows A*."""
     checked = settings.checked()
-    return checked.using("astar" if checked.algorithm == AUTO else checked.algorithm)
+    return checked.using(checked.algorithm if checked.algorithm in TEXTBOOK_ALGORITHMS else "astar")
 
 
 class Survey:
@@ -30,7 +31,7 @@ class Survey:
 
     @property
     def _attempt(self) -> Attempt:
-        return self.run.attempts[0]
+        return self.run.current
 
     @collector_paused()
     def advance(self, seconds: float = inf) -> None:

@@ -1,4 +1,4 @@
-"""The algorithms by name. The command line's choices and the page's menus come from here."""
+"""The textbook algorithms by name. They take one node at a time."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,13 +13,13 @@ from .problem import Options, Problem, Search
 @dataclass(frozen=True)
 class Algorithm:
     search: Callable[[Problem, Options], Search]
-    family: Literal["best-first", "bidirectional", "depth-first", "deepening"]
+    family: Literal["best-first", "bidirectional", "depth-first", "deepening", "bulk"]
     uses: tuple[str, ...]  # The settings it reads, besides the move order and the limits.
     f: Callable[[float, float, float], float] = lambda g, h, weight: g + weight * h
     layered: bool = True  # It works through rising f layers or thresholds.
 
 
-ALGORITHMS = {
+TEXTBOOK_ALGORITHMS = {
     "astar": Algorithm(astar, "best-first", ("heuristic", "weight", "tie_break")),
     "idastar": Algorithm(idastar, "deepening", ("heuristic",)),
     "greedy": Algorithm(

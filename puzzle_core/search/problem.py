@@ -42,6 +42,7 @@ class Problem(Protocol):
 class Options:
     weight: float = 1.0
     tie_break: str = "low-h"
+    width: int = 1
 
 
 class Waypoint(NamedTuple):
@@ -58,7 +59,7 @@ class Checkpoint(NamedTuple):
     expanded: int
     generated: int
     frontier: int
-    stored: int  # The memory in use, in nodes.
+    stored: int  # The memory in use: in nodes, or in bytes for a bulk search.
     bound: float  # No solution costs less, if h never overestimates.
     level: float  # What the search goes by, on the scale of g: a priority, a threshold or a depth.
     inside: Any  # The search's own `Queues` or `Trail`, for a recording to look at.

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from puzzle_core import solve
-from puzzle_core.search import ALGORITHMS
+from puzzle_core.search import TEXTBOOK_ALGORITHMS
 
 from ..test_limits import HARD
 from .lab import OPENING
@@ -49,7 +49,7 @@ def test_pause_holds_a_full_speed_search_and_stop_ends_it(lab):
     lab.reaches("limit").says("Search stopped")
 
 
-@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize("algorithm", TEXTBOOK_ALGORITHMS)
 def test_each_algorithm_counts_as_it_does_outside_the_browser(lab, algorithm):
     expected = solve("4 1 2/5 3 0", "first", algorithm=algorithm, heuristic="euclidean")
     assert expected.status == "solved"

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from puzzle_core import solve
-from puzzle_core.search import ALGORITHMS
+from puzzle_core.search import TEXTBOOK_ALGORITHMS
 
 from .explorer import NILSSON, TEXTBOOK
 
@@ -35,7 +35,7 @@ def test_a_step_is_told_in_words_and_in_pseudocode(explorer):
     expect(lit).to_contain_text(["take the lowest", "if node is the goal"])
 
 
-@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize("algorithm", TEXTBOOK_ALGORITHMS)
 def test_stepping_back_shows_exactly_what_stepping_forward_did(explorer, algorithm):
     lab, result = explorer.lab, solve(SMALL, algorithm=algorithm, node_limit=60)
     explorer.open(f"board={SMALL}&algorithm={algorithm}&node-limit=60&fit=1", result.status)
