@@ -18,6 +18,7 @@ def menus() -> dict[str, object]:
     algorithms = {name: algorithm.uses for name, algorithm in ALGORITHMS.items()}
     return {
         "algorithms": {AUTO: ["heuristic"], **algorithms},
+        "bulkAlgorithms": [name for name in ALGORITHMS if ALGORITHMS[name].family == "bulk"],
         "heuristics": list(HEURISTICS),
         "defaultHeuristic": DEFAULT_HEURISTIC,
         "tieBreaks": TIE_BREAKS,

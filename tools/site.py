@@ -11,6 +11,7 @@ from .environment import ROOT, WEB, npm
 from .manifest import menus
 from .opening import recorded_exchanges
 from .runtime import PYODIDE, compiled_archives, platform
+from .tables import built_tables
 
 SITE = ROOT / "dist" / "site"
 
@@ -33,10 +34,11 @@ def build_site(site: Path) -> None:
         (site / "assets").mkdir(parents=True)
         files = {role: _publish(path, site) for role, path in sources.items()}
 
+    tables = {path.name: _publish(path, site) for path in built_tables()}
     addresses = {role: files.pop(role)["url"] for role in ("script", "styles", "icon")}
     manifest = {
         "libraries": files.pop("libraries")["url"],
-        "supplies": {"numpy": files.pop("numpy")},
+        "supplies": {"numpy": files.pop("numpy"), **tables},
         "files": files,
         "wheels": {role: archives[role].name for role in ("solver", "numpy")},
         "platform": platform(),

@@ -25,6 +25,7 @@ export type SettingName =
   | "algorithm"
   | "heuristic"
   | "weight"
+  | "width"
   | "tie_break"
   | "move_order"
   | "time_limit"
@@ -38,6 +39,7 @@ export interface Method {
   algorithm: string;
   heuristic: string | null;
   weight: number;
+  width?: number | null;
 }
 
 export interface Counts {
@@ -67,13 +69,16 @@ export interface Result extends Method, Counts {
   moves: string | null;
   optimal: boolean;
   lower_bound: number | null;
-  limit: "time" | "nodes" | "memory" | "stopped" | null;
+  limit: "time" | "nodes" | "memory" | "width" | "stopped" | null;
   total_expanded: number;
+  resumable?: boolean;
   frames: { blank: number[]; h: number[]; f: number[]; expanded: (number | null)[] };
 }
 
 export interface RunReply {
   progress?: Progress;
+  /** Comes with `progress`, whenever a shorter solution has been found. */
+  best?: Result;
   result?: Result;
 }
 
@@ -107,7 +112,7 @@ export interface Timeline extends Method {
   chart: Record<"step" | "expanded" | "frontier" | "level", number[]>;
   layers: Record<"level" | "step" | "expanded" | "generated", number>[];
   solution: number[];
-  result: (Omit<Result, "frames"> & { length: number | null }) | null;
+  result: (Omit<Result, "frames" | "resumable"> & { length: number | null }) | null;
 }
 
 /** The steps after `after`, up to `last`. */
@@ -133,7 +138,15 @@ export interface RecordingData {
   solution: number[];
 }
 
+export interface Group {
+  kind: "pattern" | "rows" | "columns";
+  tiles: number[];
+  moves: number;
+}
+
 export interface Breakdown {
+  /** If there are any, h is their sum and every share is 0. */
+  groups: Group[];
   shares: Record<number, number>;
   conflicts: { tile: number; others: number[]; moves: number }[];
   parts: Record<string, number>;
@@ -161,6 +174,7 @@ export interface Requests {
   start: [{ board: Board; goal: Board; settings: Partial<Settings> }, RunReply];
   advance: [{ nodes: number | null }, RunReply];
   stop: [object, RunReply];
+  resume: [object, RunReply];
   text: [object, string];
   release: [object, null];
   begin_survey: [Search, Timeline];
@@ -198,6 +212,7 @@ export interface Manifest {
   libraries: string;
   platform: import("pyodide").LockfileInfo;
   algorithms: Record<string, string[]>;
+  bulkAlgorithms: string[];
   heuristics: string[];
   defaultHeuristic: string;
   tieBreaks: string[];

@@ -7,6 +7,8 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 /** @import { FileRole, Manifest, Parcel } from "../types" */
 /** @typedef {(role: FileRole) => Promise<ArrayBuffer>} Inbox Gives a file once it has arrived. */
 
+const TABLES = "/tables"; // Where puzzle_core/supplies.py looks.
+
 /**
  * The page first sends the files that Python starts from, and is told when it is ready. After
  * that, each message gets one reply, in order. Anything thrown here ends the worker, and the page
@@ -19,7 +21,14 @@ export function serve(port, manifest, early) {
   startPython(openInbox(port, early), manifest)
     .then((pyodide) => {
       const { handle } = pyodide.pyimport("puzzle_core.bridge");
-      port.onmessage = ({ data }) => port.postMessage(handle(data));
+      let turn = Promise.resolve();
+      /** @param {string | Parcel} message */
+      async function answer(message) {
+        if (typeof message === "string") return port.postMessage(handle(message));
+        await stock(pyodide, manifest, message);
+        port.postMessage("done");
+      }
+      port.onmessage = ({ data }) => (turn = turn.then(() => answer(data)).catch(reportError));
       port.postMessage("ready");
     })
     .catch(reportError);
@@ -65,6 +74,26 @@ async function startPython(file, manifest) {
   await install(pyodide, manifest.wheels.solver, await file("solver"));
   return pyodide;
 }
+
+/**
+ * Python checks a table when it reads it. A wheel is checked here, since half of one must not be
+ * installed.
+ * @param {PyodideAPI} pyodide
+ * @param {Manifest} manifest
+ * @param {Parcel} supply
+ */
+async function stock(pyodide, manifest, { name, bytes }) {
+  if (name !== "numpy") {
+    pyodide.FS.mkdirTree(TABLES);
+    pyodide.FS.writeFile(`${TABLES}/${name}`, new Uint8Array(bytes));
+  } else if (manifest.supplies.numpy.url.includes(`.${fingerprint(pyodide, bytes)}.`)) {
+    await install(pyodide, manifest.wheels.numpy, bytes);
+  }
+}
+
+/** What tools/site.py puts in a file's name. @param {PyodideAPI} pyodide @param {ArrayBuffer} bytes */
+const fingerprint = (pyodide, bytes) =>
+  pyodide.pyimport("hashlib").sha256(pyodide.toPy(bytes)).hexdigest().slice(0, 10);
 
 /** @param {PyodideAPI} pyodide @param {string} wheel Its file's name. @param {ArrayBuffer} bytes */
 async function install(pyodide, wheel, bytes) {

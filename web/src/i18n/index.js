@@ -52,7 +52,10 @@ function cause({ code, values, message }) {
   if (!(key in CATALOGUES[language.value])) return message;
   const option = "option" in values ? t(`option.${values.option}`) : "";
   const shapes = String(values.shapes).replaceAll(" or ", t("or"));
-  let text = t(key, { ...values, message, option, shapes });
+  const method = String(values.method).replace(/[\w-]+/g, (name) =>
+    t(`heuristic.${name}` in en ? `heuristic.${name}` : `algorithm.${name}`),
+  );
+  let text = t(key, { ...values, message, option, shapes, method });
   if ("line" in values) text = t("error.on_line", { line: values.line, text });
   return values.in_goal ? t("error.in_goal", { text }) : text;
 }
@@ -61,9 +64,11 @@ function cause({ code, values, message }) {
 export const heuristicParts = (heuristic) => heuristic.replace(/^max\((.*)\)$/, "$1").split(",");
 
 /** Such as "A* · Manhattan · weight 2". @param {import("../types").Method} method */
-export function methodName({ algorithm, heuristic, weight }) {
+export function methodName({ algorithm, heuristic, weight, width }) {
   const parts = heuristic ? heuristicParts(heuristic).map((part) => t(`heuristic.${part}`)) : [];
   const estimate = parts.length > 1 ? `max(${parts.join(", ")})` : parts[0];
   const weighted = weight !== 1 && t("weightOf", { weight: String(weight) });
-  return [t(`algorithm.${algorithm}`), estimate, weighted].filter(Boolean).join(" · ");
+  return [t(`algorithm.${algorithm}`), estimate, weighted, width && t("widthOf", { width })]
+    .filter(Boolean)
+    .join(" · ");
 }

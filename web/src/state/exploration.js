@@ -54,13 +54,19 @@ export const underWay = computed(
 /** @type {number | null} */
 let pinned = null;
 
+/** Aborted when the search is replaced, so that no request of its waits for a download. */
+let wait = new AbortController();
+
 /** Go to a step, and keep the selection, which any other move drops. @param {number} step */
 export function revisit(step) {
   pinned = step === steps.step.value ? null : selected.value;
   steps.goTo(step);
 }
 
-export const stopSurvey = () => (stopping.value = true);
+export function stopSurvey() {
+  if (timeline.value) stopping.value = true;
+  else stopExploring();
+}
 
 /** Search afresh, whatever is on show. */
 export function explore() {
@@ -77,6 +83,8 @@ export function stopExploring() {
 
 /** @param {Search | null} next */
 function reset(next) {
+  wait.abort();
+  wait = new AbortController();
   batch(() => {
     search.value = next;
     timeline.value = scene.value = selected.value = null;
@@ -110,7 +118,7 @@ const windowAt = (step) => windows.value.find((recording) => recording.has(step)
 
 /** @param {Search} from @param {Span} span */
 async function recordSlice(from, span) {
-  const { recording, reached } = await ask("record", { ...from, ...span });
+  const { recording, reached } = await ask("record", { ...from, ...span }, wait.signal);
   replayed.value = reached;
   return recording && new Recording(recording);
 }
@@ -134,11 +142,11 @@ function missingSpan(known) {
 function nextSlice(from) {
   const known = timeline.value;
   const show = (/** @type {Timeline} */ latest) => () => (timeline.value = latest);
-  if (!known) return ask("begin_survey", from).then(show);
+  if (!known) return ask("begin_survey", from, wait.signal).then(show);
   if (!known.result && stopping.value) return ask("survey", { stop: true }).then(show);
   const span = missingSpan(known);
   if (span) return recordSlice(from, span).then((recording) => () => recording && keep(recording));
-  return known.result ? undefined : ask("survey", {}).then(show);
+  return known.result ? undefined : ask("survey", {}, wait.signal).then(show);
 }
 
 /** @param {Recording} recording */

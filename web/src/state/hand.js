@@ -1,17 +1,23 @@
 // Playing by hand. Each slide changes the start board, so Run solves from wherever the player is.
 
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { ask } from "../engine/python.js";
-import { act } from "./actions.js";
+import { act, report } from "./actions.js";
+import { runsBegun } from "./run.js";
 import { current, played, puzzle, setPuzzle } from "./setup.js";
 
-export const hint = signal(
-  /** @type {import("../types").Hint | "thinking" | "none" | null} */ (null),
-);
+export const hint = signal(/** @type {import("../types").Hint | "thinking" | null} */ (null));
 
-effect(() => {
-  if (puzzle.value) hint.value = null;
-});
+let thinking = new AbortController();
+
+function dropHint() {
+  thinking.abort();
+  thinking = new AbortController();
+  hint.value = null;
+}
+
+puzzle.subscribe(dropHint);
+runsBegun.subscribe(dropHint);
 
 /** @param {{ cell: number } | { move: string }} where Of the blank. */
 export const slide = (where) =>
@@ -29,13 +35,20 @@ export const goBack = (index) =>
     if (board) await setPuzzle(board, current().goal, played.value.slice(0, index));
   });
 
-export const askForHint = () =>
-  act(async () => {
-    const { board, goal } = current();
-    hint.value = "thinking";
-    try {
-      hint.value = (await ask("hint", { board, goal })) ?? "none";
-    } finally {
-      if (hint.value === "thinking") hint.value = null;
-    }
-  });
+/** It may wait for a download, so later actions do not wait for it. */
+export const askForHint = () => act(() => void think());
+
+async function think() {
+  dropHint();
+  const { board, goal } = current();
+  const cancel = thinking.signal;
+  hint.value = "thinking";
+  try {
+    const given = await ask("hint", { board, goal }, cancel);
+    if (!cancel.aborted) hint.value = given;
+  } catch (error) {
+    if (cancel.aborted) return;
+    hint.value = null;
+    report(error);
+  }
+}

@@ -62,9 +62,11 @@ async function applyLink(link) {
   });
   /** @type {Partial<Settings>} */
   const named = Object.assign({}, ...(await Promise.all(checks.map((c) => c.catch(() => ({}))))));
-  const { algorithm, heuristic, weight } = manifest.defaults;
+  const { algorithm, heuristic, weight, width } = manifest.defaults;
   const automatic =
-    link.get("auto") === "1" && view.value === "solve" ? { algorithm, heuristic, weight } : {};
+    link.get("auto") === "1" && view.value === "solve"
+      ? { algorithm, heuristic, weight, width }
+      : {};
   settings.value = { ...manifest.defaults, ...named, ...automatic };
   await Promise.all(checks); // Throws the first refusal.
 
@@ -75,7 +77,7 @@ async function applyLink(link) {
     explore();
     steps.goTo(step);
   } else {
-    await begin(Infinity, named);
+    begin(Infinity, named);
     frames.goTo(step);
   }
 }
@@ -90,13 +92,18 @@ function blameTheLink(error) {
 function repeatableSettings() {
   const chosen = settings.value;
   const found = solution.value;
-  // A weighted search's solution is proved shortest only by the searches that followed it.
-  if (chosen.algorithm !== "auto" || !found || (found.optimal && found.weight !== 1)) {
-    return inUse(chosen);
-  }
-  const { algorithm, heuristic, weight } = found;
+  if (chosen.algorithm !== "auto" || !found) return inUse(chosen);
+  const { algorithm, heuristic, weight, width } = found;
+  // A solution that was found in haste is proved shortest only by the searches that followed.
+  if (found.optimal && (weight !== 1 || heuristic === null)) return inUse(chosen);
   /** @type {Settings} */
-  const used = { ...chosen, algorithm, heuristic: heuristic ?? "", weight: String(weight) };
+  const used = {
+    ...chosen,
+    algorithm,
+    heuristic: heuristic ?? "",
+    weight: String(weight),
+    width: String(width ?? ""),
+  };
   return { ...inUse(used), auto: chosen.heuristic ? "" : "1" };
 }
 

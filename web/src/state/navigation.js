@@ -5,14 +5,14 @@ import { act } from "./actions.js";
 import { exhaust } from "./exhaustion.js";
 import { explore, exploring } from "./exploration.js";
 import { frames } from "./playback.js";
-import { discard, progress, run } from "./run.js";
+import { retire, run } from "./run.js";
 import { view } from "./view.js";
 
 /** Opening the Search view is asking for its search. @param {import("./view.js").View} name */
 export function openView(name) {
   batch(() => {
     if (name === "search") {
-      if (progress.value) discard();
+      retire();
       frames.playing.value = false;
       exploring.value = true;
     }

@@ -1,24 +1,69 @@
-// Which frame of the solution is on show.
+// Which solution is on show, and which frame of it. A search may go on finding shorter ones.
 
-import { computed } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { solutionBoards } from "../boards.js";
 import { Player } from "./player.js";
-import { result } from "./run.js";
+import { best, paused, result, runsBegun, speed } from "./run.js";
 
-export const solution = computed(() => {
-  const solved = result.value;
-  if (!solved || solved.moves === null) return null;
-  return { ...solved, moves: solved.moves, boardAt: solutionBoards(solved) };
+/** @import { Result } from "../types" */
+/** @typedef {Result & { moves: string }} Solved */
+
+/** Most searches end sooner than this, and their first, long solution is never seen. */
+const PATIENCE_MS = 600;
+
+const shortest = computed(() => {
+  const found = result.value ?? best.value;
+  return found && found.moves !== null ? /** @type {Solved} */ (found) : null;
 });
+
+const shown = signal(/** @type {Solved | null} */ (null));
+const patient = signal(true);
+let touched = false; // The user has stepped or played the solution on show.
+
+export const solution = computed(
+  () => shown.value && { ...shown.value, boardAt: solutionBoards(shown.value) },
+);
 
 /** @typedef {NonNullable<typeof solution.value>} Solution */
 
+/** A solution that is held back, because the user is stepping through a longer one. */
+export const shorter = computed(() =>
+  shortest.value && shown.value && shortest.value.moves.length < shown.value.moves.length
+    ? shortest.value
+    : null,
+);
+
 export const frames = new Player(
-  () => solution.value?.moves.length ?? 0,
+  () => shown.value?.moves.length ?? 0,
   [0.5, 1, 2, 4, 8, 16, 32],
   2,
 );
 
-result.subscribe((outcome) => {
-  if (!outcome) frames.goTo(0);
+/** @param {Solved | null} next */
+export function showFromStart(next) {
+  batch(() => {
+    shown.value = next;
+    frames.goTo(0);
+  });
+  touched = false;
+}
+
+frames.wanted.subscribe(() => (touched = shown.peek() !== null));
+
+runsBegun.subscribe(() => {
+  patient.value = true;
+  showFromStart(null);
+  const run = runsBegun.value;
+  setTimeout(() => run === runsBegun.value && (patient.value = false), PATIENCE_MS);
+});
+
+effect(() => {
+  const found = shortest.value;
+  const watching = paused.value || speed.value < Infinity;
+  const due = result.value !== null || !(patient.value || watching);
+  untracked(() => {
+    if (!found) return shown.value && showFromStart(null);
+    const replaces = shown.value ? !touched || found.moves === shown.value.moves : due;
+    if (replaces) shown.value = found;
+  });
 });

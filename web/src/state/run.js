@@ -1,123 +1,194 @@
 // The search. The page pulls it along a slice at a time, and pauses it by not asking for more.
 
-import { batch, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { engine } from "../engine/connection.js";
 import { ask } from "../engine/python.js";
 import { recorded } from "../engine/recorded.js";
+import { awaited as supplies } from "../engine/supplies.js";
 import { act, report } from "./actions.js";
-import { current, inUse, puzzle, settings } from "./setup.js";
+import { current, inUse, isBulk, puzzle, settings } from "./setup.js";
 
-/** @import { Progress, Result, RunReply, Settings } from "../types" */
+/** @import { Progress, Requests, Result, Settings } from "../types" */
 
-/** In nodes a second. */
-export const SPEEDS = [1, 2, 5, 10, 20, 100, 1000, 10_000, Infinity];
+const SPEEDS = [1, 2, 5, 10, 20, 100, 1000, 10_000, Infinity];
 const SLICES_A_SECOND = 20;
 
-/** At most one of these two is set. */
+export const running = signal(false);
+/** While it is running, from Python's first reply on. */
 export const progress = signal(/** @type {Progress | null} */ (null));
+/** The shortest solution so far, while it is running. */
+export const best = signal(/** @type {Result | null} */ (null));
+/** Once it has ended. */
 export const result = signal(/** @type {Result | null} */ (null));
 
 export const runsBegun = signal(0);
 export const paused = signal(false);
-export const speed = signal(Infinity);
 
-let runId = 0; // A reply to an earlier run is dropped.
-let awaited = 0; // Replies on their way.
+/** Whether it goes a batch of nodes at a time. Its speed then counts batches. */
+export const inBatches = computed(() => isBulk((progress.value ?? settings.value).algorithm));
+export const speeds = computed(() =>
+  SPEEDS.filter((each) => !inBatches.value || each <= SLICES_A_SECOND || each === Infinity),
+);
+const chosenSpeed = signal(Infinity);
+export const speed = computed(
+  () => speeds.value.findLast((each) => each <= chosenSpeed.value) ?? 1,
+);
+
+/** The requests that are on their way. Once they are cancelled, their replies are dropped. */
+let requests = { count: 0, cancel: new AbortController() };
+let held = false; // Python has this run, and its nodes.
+let fromRecording = false; // Python has never heard of this run.
 let lastSliceAt = 0;
 let timer = 0;
 let watchingSpeed = 2;
-let fromRecording = false; // Then Python knows nothing of the result.
 
 export const run = () => act(() => begin(Infinity));
 export const watch = () => act(() => begin(watchingSpeed));
-export const stop = () => progress.value && follow(ask("stop", {}));
 
-export function takeOneNode() {
-  paused.value = true;
-  if (progress.value) follow(ask("advance", { nodes: 0 }));
+export async function stop() {
+  if (!running.value) return;
+  if (!held) return discard();
+  cancelRequests();
+  await follow("stop", {});
 }
 
-/** @param {number} nodesASecond */
-export function setSpeed(nodesASecond) {
-  speed.value = nodesASecond;
-  if (nodesASecond < Infinity) watchingSpeed = nodesASecond;
+/** Give a run that time or Stop ended another time limit. */
+export function keepSearching() {
+  const ended = result.value;
+  if (!ended?.resumable) return;
+  batch(() => {
+    best.value = ended.moves === null ? null : ended;
+    result.value = null;
+    running.value = true;
+    paused.value = false;
+    if (best.value) chosenSpeed.value = Infinity;
+    follow("resume", {});
+  });
+}
+
+export function takeOneStep() {
+  paused.value = true;
+  if (progress.value && !supplies.value.length) follow("advance", { nodes: 0 });
+}
+
+/** @param {number} perSecond */
+export function setSpeed(perSecond) {
+  chosenSpeed.value = perSecond;
+  if (perSecond < Infinity) watchingSpeed = perSecond;
 }
 
 /** Drop the search or its result. */
 export function discard() {
-  runId++;
-  if (progress.value && engine.value.phase === "ready") ask("release", {}).catch(report);
+  cancelRequests();
+  release();
   batch(() => {
-    progress.value = null;
-    result.value = null;
+    running.value = false;
+    progress.value = best.value = result.value = null;
   });
 }
 
+/** Free the search's memory for another use. A solution that it has found stays. */
+export async function retire() {
+  if (running.value && !best.value) return discard();
+  await stop();
+  if (!result.value?.resumable) return;
+  release();
+  result.value = { ...result.value, resumable: false };
+}
+
 /**
- * @param {number} nodesASecond
+ * @param {number} perSecond
  * @param {Partial<Settings>} [instead] What a link says that `auto` really used.
  */
-export async function begin(nodesASecond, instead = {}) {
+export function begin(perSecond, instead = {}) {
   discard();
-  runsBegun.value++;
-  speed.value = nodesASecond;
-  paused.value = false;
-  lastSliceAt = performance.now();
   const { board, goal } = current();
   const search = { board, goal, settings: { ...inUse(settings.value), ...instead } };
-  const early = engine.value.phase !== "ready" && nodesASecond === Infinity;
+  const early = engine.value.phase !== "ready" && perSecond === Infinity;
   const known = early ? recorded("start", search)?.result : undefined;
   fromRecording = known !== undefined;
-  if (known) result.value = known;
-  else await follow(ask("start", search));
+  lastSliceAt = performance.now();
+  batch(() => {
+    runsBegun.value++;
+    chosenSpeed.value = perSecond;
+    paused.value = false;
+    running.value = !known;
+    result.value = known ?? null;
+  });
+  if (!known) follow("start", search);
 }
 
 /** The result as `puzzle solve` prints it. */
 export const textTrace = async () => (fromRecording && recorded("text", {})) || ask("text", {});
 
-/** @param {Promise<RunReply>} request */
-async function follow(request) {
-  const id = runId;
-  awaited++;
+function cancelRequests() {
+  requests.cancel.abort();
+  requests = { count: 0, cancel: new AbortController() };
+}
+
+function release() {
+  if (held) ask("release", {}).catch(report);
+  held = false;
+}
+
+/**
+ * @template {"start" | "advance" | "resume" | "stop"} Name
+ * @param {Name} name
+ * @param {Requests[Name][0]} values
+ */
+async function follow(name, values) {
+  const mine = requests;
+  clearTimeout(timer);
+  mine.count++;
   try {
-    const reply = await request;
-    if (id === runId && !result.value) {
-      batch(() => {
-        progress.value = reply.progress ?? null;
-        result.value = reply.result ?? null;
-      });
-      if (reply.result) ask("release", {}).catch(report);
-    }
+    const reply = await ask(name, values, mine.cancel.signal);
+    if (mine === requests) take(reply);
   } catch (error) {
-    if (id === runId) {
-      discard();
-      report(error);
-    }
+    if (mine !== requests) return;
+    discard();
+    report(error);
   }
-  awaited--;
+  mine.count--;
   scheduleSlice();
+}
+
+/** @param {import("../types").RunReply} reply */
+function take(reply) {
+  held = true;
+  if (reply.result) cancelRequests();
+  batch(() => {
+    running.value = !reply.result;
+    progress.value = reply.progress ?? null;
+    best.value = reply.result ? null : (reply.best ?? best.value);
+    result.value = reply.result ?? null;
+  });
+  if (reply.result && !reply.result.resumable) release();
 }
 
 function scheduleSlice() {
   clearTimeout(timer);
-  if (awaited || paused.value || !progress.value) return;
+  if (requests.count || paused.value || !progress.value) return;
   // A background tab's timers are slowed, so full speed uses none.
-  if (speed.value === Infinity) return void follow(ask("advance", { nodes: null }));
+  if (speed.value === Infinity) return void follow("advance", { nodes: null });
 
   const nodes = Math.ceil(speed.value / SLICES_A_SECOND);
   const due = lastSliceAt + (1000 * nodes) / speed.value;
   timer = setTimeout(() => {
     lastSliceAt = performance.now();
-    if (progress.value) follow(ask("advance", { nodes: nodes > 1 ? nodes : 0 }));
+    if (progress.value) follow("advance", { nodes: nodes > 1 ? nodes : 0 });
   }, due - performance.now());
 }
 
 paused.subscribe(scheduleSlice);
-speed.subscribe(scheduleSlice);
+chosenSpeed.subscribe(scheduleSlice);
 
 // What is on show always belongs to the current puzzle and settings.
 puzzle.subscribe(discard);
 settings.subscribe(discard);
+
+// A run dies with its worker. One that is still waiting for Python to start goes on waiting.
 effect(() => {
-  if (engine.value.phase === "failed" && progress.peek()) untracked(discard);
+  if (engine.value.phase !== "failed" || !held) return;
+  held = false;
+  untracked(() => (running.value ? discard() : retire()));
 });

@@ -12,11 +12,17 @@ import { view } from "./view.js";
 export const puzzle = signal(/** @type {Puzzle | null} */ (null));
 export const settings = signal(manifest.defaults);
 
-/** The settings as the open view uses them. A tree shows one search, so there `auto` is A*. */
+/** @param {string} algorithm */
+export const isBulk = (algorithm) => manifest.bulkAlgorithms.includes(algorithm);
+
+/** A tree shows one search that takes a node at a time. @param {string} algorithm */
+export const hasTree = (algorithm) => algorithm !== "auto" && !isBulk(algorithm);
+
+/** The settings as the open view uses them. In the Search view, an algorithm with no tree is A*. */
 export const viewSettings = computed(() => {
   const chosen = settings.value;
-  const single = view.value === "search" && chosen.algorithm === "auto";
-  return single ? { ...chosen, algorithm: "astar" } : chosen;
+  const replaced = view.value === "search" && !hasTree(chosen.algorithm);
+  return replaced ? { ...chosen, algorithm: "astar" } : chosen;
 });
 
 export const shuffling = signal({ depth: "", seed: "" });
@@ -93,7 +99,7 @@ export const changeSetting = (name, value) =>
     await ask("check", { settings: inUse(viewSettings.value) });
   });
 
-const OPTIONAL = ["heuristic", "weight", "tie_break"];
+const OPTIONAL = ["heuristic", "weight", "width", "tie_break"];
 
 /** @param {Settings} chosen @param {string} name */
 export const applies = (chosen, name) =>

@@ -1,16 +1,17 @@
 import { computed } from "@preact/signals";
 import { engine } from "../engine/connection.js";
+import { supplyFailure } from "../engine/supplies.js";
 import { notice, pending } from "./actions.js";
 import { exhaustion } from "./exhaustion.js";
 import { steps, timeline, underWay } from "./exploration.js";
 import { linksBeingRead } from "./link.js";
-import { progress, result } from "./run.js";
+import { result, running } from "./run.js";
 import { puzzle } from "./setup.js";
 import { view } from "./view.js";
 
 /** The whole page's state, in a word. */
 export const status = computed(() => {
-  if (engine.value.phase === "failed" || notice.value) return "error";
+  if (engine.value.phase === "failed" || supplyFailure.value || notice.value) return "error";
   if (linksBeingRead.value || !puzzle.value) return "booting";
   if (engine.value.phase !== "ready") {
     // Only the build's recording can be on show.
@@ -23,6 +24,6 @@ export const status = computed(() => {
       return "searching";
     return timeline.value?.result?.status ?? (puzzle.value.solvable ? "ready" : "unsolvable");
   }
-  if (progress.value) return "searching";
+  if (running.value) return "searching";
   return result.value?.status ?? (puzzle.value.solvable ? "ready" : "unsolvable");
 });

@@ -1,15 +1,23 @@
 import { RotateCw, TriangleAlert, X } from "lucide-preact";
 import { boot, engine } from "../engine/connection.js";
+import { retrySupplies, supplyFailure } from "../engine/supplies.js";
 import { explain, t } from "../i18n/index.js";
 import { notice } from "../state/actions.js";
 import { Button } from "./controls.jsx";
 
-/** Why Python is not running, or why it refused the last request. */
+/** Why Python is not running, cannot go on, or refused the last request. */
 export function Alerts() {
   if (engine.value.phase === "failed") {
     return (
       <Alert failure={engine.value.failure}>
         <Button icon={RotateCw} label={t("retry")} onClick={() => boot("reload")} />
+      </Alert>
+    );
+  }
+  if (supplyFailure.value) {
+    return (
+      <Alert failure={supplyFailure.value}>
+        <Button icon={RotateCw} label={t("retry")} onClick={retrySupplies} />
       </Alert>
     );
   }

@@ -17,6 +17,7 @@ const MOST_NUMBERED = 6; // Rows or columns. A thumbnail with more has no room f
  * @param {number} [props.slideMs]
  * @param {string} [props.testId]
  * @param {(tile: number) => string} [props.noteFor] A figure for a tile's corner.
+ * @param {(tile: number) => string | undefined} [props.kindOf] A class that colours a tile.
  * @param {(tile: number) => unknown} [props.onPoint] The pointer is on this tile, or with 0 on none.
  * @param {import("preact").ComponentChildren} [props.children] Drawn over the tiles.
  */
@@ -29,6 +30,7 @@ export function Board({
   slideMs = 140,
   testId,
   noteFor,
+  kindOf,
   onPoint,
   children,
 }) {
@@ -45,7 +47,7 @@ export function Board({
       <button
         key={tile}
         type="button"
-        class={`tile ${tileKind(tile, home[cell])} ${tile === marked ? "marked" : ""}`}
+        class={`tile ${kindOf?.(tile) ?? tileKind(tile, home[cell])} ${tile === marked ? "marked" : ""}`}
         style={{ transform: `translate(${100 * column}%, ${100 * row}%)` }}
         aria-label={tile ? undefined : t("blank")}
         aria-disabled={!canPress}

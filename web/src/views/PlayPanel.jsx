@@ -1,11 +1,14 @@
 // Before any search: whether the board can be solved, and the controls for playing it by hand.
 
 import { Lightbulb, RotateCcw, Undo2 } from "lucide-preact";
+import { awaited } from "../engine/supplies.js";
 import { t } from "../i18n/index.js";
 import { askForHint, goBack, hint } from "../state/hand.js";
 import { asShown, mover } from "../state/preferences.js";
+import { inBatches } from "../state/run.js";
 import { played } from "../state/setup.js";
 import { Button } from "./controls.jsx";
+import { Supplies } from "./Downloads.jsx";
 import { ParityArgument, Unsolvable } from "./Parity.jsx";
 
 /** @import { Puzzle } from "../types" */
@@ -20,7 +23,7 @@ export function PlayPanel({ puzzle }) {
     <>
       <header>
         <h2>{title}</h2>
-        <p>{t(atGoal ? "tryAnother" : "pressRun")}</p>
+        <p>{t(atGoal ? "tryAnother" : inBatches.value ? "pressRunBulk" : "pressRun")}</p>
       </header>
       <div class="group">
         <h3>
@@ -40,9 +43,9 @@ export function PlayPanel({ puzzle }) {
             onClick={() => goBack(0)}
           />
         </div>
-        <p class="hint" aria-live="polite" data-testid="hint">
-          {hintText()}
-        </p>
+        <div class="hint" aria-live="polite" data-testid="hint">
+          {awaited.value.length ? <Supplies /> : hintText()}
+        </div>
       </div>
       <details>
         <summary>{t("whySolvable")}</summary>
@@ -55,7 +58,7 @@ export function PlayPanel({ puzzle }) {
 function hintText() {
   const given = hint.value;
   if (given === null) return "";
-  if (typeof given === "string") return t(`hint.${given}`);
+  if (given === "thinking") return t("hint.thinking");
   const direction = t(`direction.${asShown(given.move)}`);
   const left = t(given.optimal ? "hint.exactly" : "hint.atMost", { count: given.moves_left });
   return t(`hint.${mover()}`, { tile: given.tile, direction }) + left;

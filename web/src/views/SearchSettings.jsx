@@ -4,8 +4,8 @@ import { manifest } from "../manifest.js";
 import { timeline } from "../state/exploration.js";
 import { runInView } from "../state/navigation.js";
 import { mover, prefer } from "../state/preferences.js";
-import { progress, runsBegun } from "../state/run.js";
-import { applies, changeSetting, shuffling, viewSettings } from "../state/setup.js";
+import { running, runsBegun } from "../state/run.js";
+import { applies, changeSetting, hasTree, shuffling, viewSettings } from "../state/setup.js";
 import { view } from "../state/view.js";
 import { Button, Select, SelectField, TextField } from "./controls.jsx";
 
@@ -17,7 +17,7 @@ const named = (kind, names) => names.map((name) => [name, t(`${kind}.${name}`)])
 export function SearchSettings() {
   const { algorithm } = viewSettings.value;
   const solving = view.value === "solve";
-  const algorithms = Object.keys(manifest.algorithms).filter((name) => solving || name !== "auto");
+  const algorithms = Object.keys(manifest.algorithms).filter((name) => solving || hasTree(name));
   const cutShort = ["time", "stopped"].includes(timeline.value?.result?.limit ?? "");
   const canRunAgain = solving ? runsBegun.value > 0 : cutShort;
   return (
@@ -31,6 +31,7 @@ export function SearchSettings() {
       />
       <p class="note">{t(`about.${algorithm}`)}</p>
       <HeuristicField />
+      <Typed name="width" />
       {canRunAgain && <Button icon={RotateCw} label={t("runAgain")} onClick={runInView} />}
       <More />
     </section>
@@ -119,7 +120,7 @@ function Typed({ name }) {
       placeholder={manifest.defaults[name] || t("noLimit")}
       inputMode={name === "move_order" ? "text" : "decimal"}
       // Changing it would end the search that it was meant to prolong.
-      disabled={name.endsWith("_limit") && progress.value !== null}
+      disabled={name.endsWith("_limit") && running.value}
       value={viewSettings.value[name]}
       onChange={(text) => changeSetting(name, text)}
     />

@@ -1,11 +1,12 @@
-import { Eye, FileText, Hand } from "lucide-preact";
+import { Eye, FileText, Hand, Sparkles } from "lucide-preact";
 import { methodName, t } from "../i18n/index.js";
-import { frames } from "../state/playback.js";
+import { frames, shorter, showFromStart } from "../state/playback.js";
 import { asShown, mover } from "../state/preferences.js";
-import { discard, watch } from "../state/run.js";
+import { discard, progress, result, watch } from "../state/run.js";
 import { Button } from "./controls.jsx";
 import { dialog } from "./Dialog.jsx";
 import { Costs, Counters, Proof } from "./figures.jsx";
+import { Improvement } from "./Improvement.jsx";
 import { StepList } from "./StepList.jsx";
 
 /** @import { Solution } from "../state/playback.js" */
@@ -15,7 +16,8 @@ export function SolutionPanel({ solution }) {
   return (
     <>
       <Verdict solution={solution} />
-      <Counters counts={solution} />
+      <Improvement solution={solution} />
+      <LiveCounters solution={solution} />
       <ThisFrame solution={solution} />
       {solution.moves && <Moves moves={solution.moves} />}
       <div class="actions">
@@ -24,6 +26,7 @@ export function SolutionPanel({ solution }) {
         <Button
           icon={FileText}
           label={t("textTrace")}
+          disabled={shorter.value !== null} // Python prints its best.
           onClick={() => (dialog.value = { name: "trace" })}
         />
       </div>
@@ -33,21 +36,43 @@ export function SolutionPanel({ solution }) {
 
 /** @param {{ solution: Solution }} props */
 function Verdict({ solution }) {
-  const { moves, optimal, lower_bound, limit, expanded, total_expanded } = solution;
+  const { moves, limit, expanded, total_expanded } = solution;
+  const ended = result.value;
+  const better = shorter.value;
+  const bound = (progress.value ?? ended ?? solution).lower_bound ?? 0;
   const notes = [
     methodName(solution),
-    total_expanded !== expanded && t("inAllSearches", { count: total_expanded }),
-    limit && t(`limit.${limit}`),
+    ended && total_expanded !== expanded && t("inAllSearches", { count: total_expanded }),
+    limit && ended && !ended.resumable && t(`limit.${limit}`),
   ];
   return (
     <header>
       <h2 data-testid="length" data-value={moves.length}>
         {t("moves", { count: moves.length })}
       </h2>
-      <Proof optimal={optimal} bound={lower_bound} />
+      {better ? (
+        <Button
+          kind="offer"
+          icon={Sparkles}
+          label={t(better.optimal ? "showShortest" : "showShorter", { count: better.moves.length })}
+          onClick={() => showFromStart(better)}
+        />
+      ) : ended ? (
+        <Proof optimal={ended.optimal} bound={bound} />
+      ) : null}
+      {!ended && (
+        <span class="badge" data-testid="bound" data-value={bound}>
+          {t("stillNeeded", { count: bound })}
+        </span>
+      )}
       <p class="note">{notes.filter(Boolean).join(" · ")}</p>
     </header>
   );
+}
+
+/** Those of the search that goes on, or else of the one that found this. @param {{ solution: Solution }} props */
+function LiveCounters({ solution }) {
+  return <Counters counts={progress.value ?? solution} />;
 }
 
 /** @param {{ solution: Solution }} props */

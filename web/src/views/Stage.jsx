@@ -2,7 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import { t } from "../i18n/index.js";
 import { hint, slide } from "../state/hand.js";
 import { frames, solution } from "../state/playback.js";
-import { paused, progress, result, runsBegun, speed } from "../state/run.js";
+import { paused, progress, result, running, runsBegun, speed } from "../state/run.js";
 import { puzzle } from "../state/setup.js";
 import { Alerts } from "./Alerts.jsx";
 import { Board } from "./Board.jsx";
@@ -58,7 +58,7 @@ function MainBoard({ puzzle: { board, goal, movable } }) {
       testId="board"
       board={board}
       goal={goal}
-      pressable={movable}
+      pressable={running.value ? [] : movable}
       onPress={(cell) => slide({ cell })}
       marked={typeof hint.value === "object" ? hint.value?.tile : undefined}
     />
@@ -68,7 +68,7 @@ function MainBoard({ puzzle: { board, goal, movable } }) {
 /** @param {{ puzzle: Puzzle }} props */
 function Panel({ puzzle: shown }) {
   if (solution.value) return <SolutionPanel solution={solution.value} />;
-  if (progress.value) return <SearchPanel progress={progress.value} />;
+  if (running.value) return <SearchPanel />;
   if (result.value?.status === "limit") return <LimitPanel result={result.value} />;
   return <PlayPanel puzzle={shown} />;
 }

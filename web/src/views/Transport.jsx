@@ -26,7 +26,7 @@ import { Button, SpeedSlider } from "./controls.jsx";
 export function Transport() {
   const exploring = view.value === "search";
   const stepping = exploring ? exploration.search.value !== null : solution.value !== null;
-  const searching = search.progress.value !== null;
+  const searching = search.running.value;
   const bar = useRef(/** @type {HTMLDivElement | null} */ (null));
 
   // The button that was pressed has gone, and the focus with it.
@@ -83,6 +83,7 @@ function ExploreControls() {
 function SearchControls() {
   const paused = search.paused.value;
   const speed = search.speed.value;
+  const batches = search.inBatches.value;
   return (
     <>
       <Button
@@ -91,13 +92,21 @@ function SearchControls() {
         label={t(paused ? "resume" : "pause")}
         onClick={() => (search.paused.value = !paused)}
       />
-      <Button icon={StepForward} label={t("oneNode")} onClick={search.takeOneNode} />
+      <Button
+        icon={StepForward}
+        label={t(batches ? "oneBatch" : "oneNode")}
+        onClick={search.takeOneStep}
+      />
       <Button icon={Square} label={t("stop")} onClick={search.stop} />
       <SpeedSlider
         label={t("searchSpeed")}
-        speeds={search.SPEEDS}
+        speeds={search.speeds.value}
         value={speed}
-        text={speed === Infinity ? t("fullSpeed") : t("nodesASecond", { count: speed })}
+        text={
+          speed === Infinity
+            ? t("fullSpeed")
+            : t(batches ? "batchesASecond" : "nodesASecond", { count: speed })
+        }
         onChange={search.setSpeed}
       />
     </>

@@ -7,7 +7,7 @@
  * @param {string} props.label
  * @param {() => unknown} props.onClick
  * @param {import("lucide-preact").LucideIcon} [props.icon]
- * @param {string} [props.kind] Any of "primary", "quiet" and "icon-only".
+ * @param {string} [props.kind] Any of "primary", "quiet", "offer" and "icon-only".
  * @param {boolean} [props.disabled]
  * @param {boolean} [props.pressed] For one that is on or off.
  * @param {string} [props.testId]

@@ -5,7 +5,7 @@ import { selected, steps, stopSurvey } from "../state/exploration.js";
 import { slide } from "../state/hand.js";
 import { frames, solution } from "../state/playback.js";
 import { asShown } from "../state/preferences.js";
-import { paused, progress, result, stop, takeOneNode } from "../state/run.js";
+import { paused, result, running, stop, takeOneStep } from "../state/run.js";
 import { view } from "../state/view.js";
 import { dialog } from "./Dialog.jsx";
 
@@ -21,7 +21,8 @@ const steppingKeys = (player) => ({
   " ": player.togglePlay,
 });
 
-const SOLUTION_KEYS = steppingKeys(frames);
+/** @type {Record<string, () => void>} */
+const SOLUTION_KEYS = { ...steppingKeys(frames), Escape: stop };
 
 /** @type {Record<string, () => void>} */
 const TREE_KEYS = {
@@ -34,7 +35,7 @@ const TREE_KEYS = {
 
 /** @type {Record<string, () => void>} */
 const SEARCH_KEYS = {
-  ArrowRight: takeOneNode,
+  ArrowRight: takeOneStep,
   Escape: stop,
   " ": () => (paused.value = !paused.value),
 };
@@ -47,7 +48,7 @@ const comesFrom = (event, selector) =>
 function actionFor(key) {
   if (view.value === "search") return TREE_KEYS[key];
   if (solution.value) return SOLUTION_KEYS[key];
-  if (progress.value) return SEARCH_KEYS[key];
+  if (running.value) return SEARCH_KEYS[key];
   // Someone who was stepping a search when it ended did not mean to move a tile.
   if (result.value?.status === "limit") return undefined;
   return ARROWS[key] ? () => slide({ move: asShown(ARROWS[key]) }) : undefined;

@@ -1,16 +1,18 @@
-import { RotateCw } from "lucide-preact";
+import { RotateCw, Square } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import { awaited } from "../../engine/supplies.js";
 import { Failure } from "../../failure.js";
 import { t } from "../../i18n/index.js";
 import { figureOf } from "../../search/figure.js";
 import { storyOf } from "../../search/story.js";
-import { scene, selected, timeline, underWay } from "../../state/exploration.js";
+import { scene, selected, stopSurvey, timeline, underWay } from "../../state/exploration.js";
 import { libraries, loadLibraries } from "../../state/libraries.js";
 import { puzzle } from "../../state/setup.js";
 import { wide } from "../../state/view.js";
 import { Alert, Alerts } from "../Alerts.jsx";
 import { Board } from "../Board.jsx";
 import { Button } from "../controls.jsx";
+import { Supplies } from "../Downloads.jsx";
 import { Exhaustion } from "./Exhaustion.jsx";
 import { Frontiers } from "./Frontiers.jsx";
 import { Layers } from "./Layers.jsx";
@@ -89,7 +91,16 @@ function Invitation({ puzzle: shown }) {
           <h2>{t(waiting ? "recording" : "invitation")}</h2>
           <p>{t(!shown ? "readingLink" : waiting ? "about.recording" : "about.invitation")}</p>
         </header>
-        {waiting && <progress aria-label={t("working")} />}
+        {awaited.value.length ? (
+          <>
+            <Supplies />
+            <div class="actions">
+              <Button icon={Square} label={t("stop")} onClick={stopSurvey} />
+            </div>
+          </>
+        ) : (
+          waiting && <progress aria-label={t("working")} />
+        )}
       </section>
     </div>
   );

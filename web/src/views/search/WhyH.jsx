@@ -10,6 +10,7 @@ import { figureOf } from "../../search/figure.js";
 import { Board } from "../Board.jsx";
 import { Dialog, dialog } from "../Dialog.jsx";
 import { Costs } from "../figures.jsx";
+import { Groups, patternMark } from "./Groups.jsx";
 
 /** @import { Figure } from "../../search/figure.js" */
 /** @import { Explanation } from "../../types" */
@@ -34,6 +35,9 @@ export function NodeBoard({ figure, node }) {
           </button>
         )}
       </div>
+      {explanation.value?.heuristic === figure.search.heuristic && (
+        <Groups groups={explanation.value.groups} />
+      )}
     </section>
   );
 }
@@ -70,7 +74,7 @@ function Working({ explanation: told, h, backward }) {
     ...layout(told.board)
       .tiles.map((tile) => told.shares[tile])
       .filter(Boolean),
-    ...told.conflicts.map(({ moves }) => moves),
+    ...[...told.conflicts, ...told.groups].map(({ moves }) => moves),
   ];
   const parts = Object.entries(told.parts).map(
     ([name, value]) => `${t(`heuristic.${name}`)} ${number(value)}`,
@@ -90,7 +94,8 @@ function Working({ explanation: told, h, backward }) {
       {told.conflicts.map(({ tile, others, moves }, index) => (
         <p key={index}>{t("why.conflict", { tile, others: others.join(", "), moves })}</p>
       ))}
-      <p class="note">{t("why.howToRead")}</p>
+      <Groups groups={told.groups} inFull />
+      <p class="note">{t(told.groups.length ? `why.${part}` : "why.howToRead")}</p>
     </div>
   );
 }
@@ -113,8 +118,12 @@ function SharesBoard({ figure: { recording, search }, node, testId }) {
       .filter((conflict) => conflict.tile === tile)
       .map(({ moves }) => `+${moves}`)
       .join("") ?? "";
-  const noteFor = (/** @type {number} */ tile) =>
+  const shareOf = (/** @type {number} */ tile) =>
     told && (told.shares[tile] || extra(tile)) ? number(told.shares[tile]) + extra(tile) : "";
+  const markOf = (/** @type {number} */ tile) => {
+    const index = told?.groups.findIndex(({ tiles }) => tiles.includes(tile)) ?? -1;
+    return index < 0 ? null : patternMark(index);
+  };
   const fast = steps.playing.value && steps.speed.value > 5;
   return (
     <div class="board-space">
@@ -123,7 +132,8 @@ function SharesBoard({ figure: { recording, search }, node, testId }) {
         board={board}
         goal={goal}
         slideMs={fast ? 0 : undefined}
-        noteFor={noteFor}
+        noteFor={(tile) => markOf(tile)?.letter ?? shareOf(tile)}
+        kindOf={(tile) => markOf(tile)?.kind}
         onPoint={(tile) => (pointedAt.value = tile)}
       >
         {told?.board === board && <Lines told={told} pointedAt={pointedAt.value} />}
