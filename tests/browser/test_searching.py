@@ -75,17 +75,6 @@ def test_a_limit_is_a_result_and_the_next_run_works(lab, options, cause):
     lab.follow("run=1", "solved").reads(length=15)
 
 
-def test_a_hard_board_offers_its_best_solution_and_the_link_repeats_it(lab):
-    lab.follow(f"board={HARD}&run=1", "searching")
-    lab.press("Stop and show this solution")
-    lab.reaches("solved").says("Not proved shortest")
-    lab.link_has("algorithm=astar&heuristic=linear-conflict&weight=")
-    length, expanded = lab.value("length"), lab.value("expanded")
-    link = lab.page.url.partition("#")[2]
-    lab.follow("").follow(link, "solved").reads(length=int(length), expanded=int(expanded))
-    expect(lab.page.get_by_role("combobox", name="Algorithm")).to_have_value("auto")
-
-
 def test_changing_the_puzzle_ends_the_search_and_no_stale_result_shows(lab):
     lab.follow(f"board={HARD}&algorithm=idastar&time-limit=1&run=1", "searching")
     lab.follow("")
@@ -126,6 +115,7 @@ def test_run_again_takes_a_setting_that_is_still_being_typed(lab):
 
 
 def test_the_keyboard_keeps_its_place_and_works_from_a_slider(lab):
+    lab.follow("algorithm=astar")
     lab.button("Watch the search").press("Enter")
     expect(lab.button("Pause")).to_be_focused()
     lab.page.get_by_role("slider", name="Search speed").press("Escape")

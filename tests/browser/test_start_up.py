@@ -27,6 +27,8 @@ def test_downloads_keep_to_their_budgets():
     python = "*/worker.*", "*/pyodide.*", "*/python_stdlib.*", "*/micropip-*", "*/puzzle_core-*"
     assert gzipped_size(*page, "*/libraries.*") < 150_000
     assert gzipped_size(*page, *python) < 7_000_000
+    for blank in 0, 1, 5:  # In a corner, on an edge, inside.
+        assert gzipped_size("*/numpy-*", f"*/pdb-4x4-{blank}-*", "*/detours-4x4-*") < 7_500_000
 
 
 def test_nothing_that_is_kept_needs_a_module_that_is_pruned():

@@ -53,8 +53,8 @@ export class Order {
   failure = signal(/** @type {Failure | null} */ (null));
   retry = () => {};
 
-  /** @type {Map<string, RequestCache>} How each file that has been handed over was fetched. */
-  #handed = new Map();
+  /** @type {Map<string, number>} How often Python has named each file. */
+  #named = new Map();
   #cancel;
 
   /** @param {AbortSignal} cancel */
@@ -68,9 +68,11 @@ export class Order {
    * @param {boolean} damaged
    */
   async fill(names, damaged) {
-    // The worker installs nothing from a damaged wheel, so Python names it again.
-    const suspect = damaged || names.some((name) => this.#handed.has(name));
-    const hopeless = names.find((name) => this.#handed.get(name) === "reload");
+    // The worker installs nothing from a damaged wheel, so Python simply names it again.
+    const times = (/** @type {string} */ name) => this.#named.get(name) ?? Number(damaged);
+    for (const name of names) this.#named.set(name, times(name) + 1);
+    const suspect = names.some((name) => times(name) > 1);
+    const hopeless = names.find((name) => times(name) > 2);
     orders.value = [...orders.peek(), this];
     try {
       if (hopeless) await this.#fail(new Failure("damaged", { file: hopeless }));
@@ -94,7 +96,6 @@ export class Order {
       return this.#deliver(names, "reload");
     }
     await this.#unlessCancelled(Promise.all(wanted.map((delivery) => delivery.handOver())));
-    for (const name of names) this.#handed.set(name, cache);
   }
 
   /** Shows the failure until the user retries. @param {Failure} failure */

@@ -109,7 +109,8 @@ function repeatableSettings() {
 
 function solveOptions() {
   // A search that ran out of time or was stopped would not end the same way again.
-  const repeats = solution.value || ["nodes", "memory"].includes(result.value?.limit ?? "");
+  const repeats =
+    solution.value || ["nodes", "memory", "width"].includes(result.value?.limit ?? "");
   const step = solution.value ? String(frames.step.value) : "";
   return { ...repeatableSettings(), run: repeats ? "1" : "", step };
 }

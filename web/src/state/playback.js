@@ -2,14 +2,15 @@
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { solutionBoards } from "../boards.js";
+import { engine } from "../engine/connection.js";
 import { Player } from "./player.js";
-import { best, paused, result, runsBegun, speed } from "./run.js";
+import { best, result, runsBegun, watching } from "./run.js";
 
 /** @import { Result } from "../types" */
 /** @typedef {Result & { moves: string }} Solved */
 
 /** Most searches end sooner than this, and their first, long solution is never seen. */
-const PATIENCE_MS = 600;
+const PATIENCE_MS = 700;
 
 const shortest = computed(() => {
   const found = result.value ?? best.value;
@@ -50,19 +51,20 @@ export function showFromStart(next) {
 
 frames.wanted.subscribe(() => (touched = shown.peek() !== null));
 
-runsBegun.subscribe(() => {
+runsBegun.subscribe(() => frames.goTo(0));
+
+effect(() => {
   patient.value = true;
-  showFromStart(null);
-  const run = runsBegun.value;
-  setTimeout(() => run === runsBegun.value && (patient.value = false), PATIENCE_MS);
+  if (!runsBegun.value || engine.value.phase !== "ready") return;
+  const timer = setTimeout(() => (patient.value = false), PATIENCE_MS);
+  return () => clearTimeout(timer);
 });
 
 effect(() => {
   const found = shortest.value;
-  const watching = paused.value || speed.value < Infinity;
-  const due = result.value !== null || !(patient.value || watching);
+  const due = result.value !== null || !(patient.value || watching.value);
   untracked(() => {
-    if (!found) return shown.value && showFromStart(null);
+    if (!found) return void (shown.value && showFromStart(null));
     const replaces = shown.value ? !touched || found.moves === shown.value.moves : due;
     if (replaces) shown.value = found;
   });

@@ -34,6 +34,9 @@ export const speed = computed(
   () => speeds.value.findLast((each) => each <= chosenSpeed.value) ?? 1,
 );
 
+/** The user wants to see the search itself, and not just what it finds. */
+export const watching = computed(() => paused.value || speed.value < Infinity);
+
 /** The requests that are on their way. Once they are cancelled, their replies are dropped. */
 let requests = { count: 0, cancel: new AbortController() };
 let held = false; // Python has this run, and its nodes.

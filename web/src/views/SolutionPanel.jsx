@@ -2,7 +2,7 @@ import { Eye, FileText, Hand, Sparkles } from "lucide-preact";
 import { methodName, t } from "../i18n/index.js";
 import { frames, shorter, showFromStart } from "../state/playback.js";
 import { asShown, mover } from "../state/preferences.js";
-import { discard, progress, result, watch } from "../state/run.js";
+import { discard, progress, result, running, watch } from "../state/run.js";
 import { Button } from "./controls.jsx";
 import { dialog } from "./Dialog.jsx";
 import { Costs, Counters, Proof } from "./figures.jsx";
@@ -36,43 +36,49 @@ export function SolutionPanel({ solution }) {
 
 /** @param {{ solution: Solution }} props */
 function Verdict({ solution }) {
-  const { moves, limit, expanded, total_expanded } = solution;
-  const ended = result.value;
-  const better = shorter.value;
-  const bound = (progress.value ?? ended ?? solution).lower_bound ?? 0;
-  const notes = [
-    methodName(solution),
-    ended && total_expanded !== expanded && t("inAllSearches", { count: total_expanded }),
-    limit && ended && !ended.resumable && t(`limit.${limit}`),
-  ];
+  const { length } = solution.moves;
+  const bound = (progress.value ?? result.value ?? solution).lower_bound ?? 0;
   return (
     <header>
-      <h2 data-testid="length" data-value={moves.length}>
-        {t("moves", { count: moves.length })}
+      <h2 data-testid="length" data-value={length}>
+        {t("moves", { count: length })}
       </h2>
-      {better ? (
-        <Button
-          kind="offer"
-          icon={Sparkles}
-          label={t(better.optimal ? "showShortest" : "showShorter", { count: better.moves.length })}
-          onClick={() => showFromStart(better)}
-        />
-      ) : ended ? (
-        <Proof optimal={ended.optimal} bound={bound} />
-      ) : null}
-      {!ended && (
+      {running.value || shorter.value ? (
         <span class="badge" data-testid="bound" data-value={bound}>
           {t("stillNeeded", { count: bound })}
         </span>
+      ) : (
+        <Proof optimal={solution.optimal} bound={bound} />
       )}
-      <p class="note">{notes.filter(Boolean).join(" · ")}</p>
+      {shorter.value ? <Offer better={shorter.value} /> : <Origin solution={solution} />}
     </header>
   );
 }
 
-/** Those of the search that goes on, or else of the one that found this. @param {{ solution: Solution }} props */
+/** @param {{ better: import("../state/playback.js").Solved }} props */
+function Offer({ better }) {
+  const label = t(better.optimal ? "showShortest" : "showShorter", { count: better.moves.length });
+  return (
+    <p>
+      <Button kind="offer" icon={Sparkles} label={label} onClick={() => showFromStart(better)} />
+    </p>
+  );
+}
+
+/** @param {{ solution: Solution }} props */
+function Origin({ solution }) {
+  const { limit, resumable, expanded, total_expanded } = solution;
+  const ending = [
+    total_expanded !== expanded && t("inAllSearches", { count: total_expanded }),
+    limit && !resumable && t(`limit.${limit}`),
+  ];
+  const notes = [methodName(solution), ...(running.value ? [] : ending)];
+  return <p class="note">{notes.filter(Boolean).join(" · ")}</p>;
+}
+
+/** It stands apart so that new counts do not redraw the moves. @param {{ solution: Solution }} props */
 function LiveCounters({ solution }) {
-  return <Counters counts={progress.value ?? solution} />;
+  return <Counters counts={progress.value ?? result.value ?? solution} />;
 }
 
 /** @param {{ solution: Solution }} props */

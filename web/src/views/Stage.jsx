@@ -2,7 +2,16 @@ import { useSignalEffect } from "@preact/signals";
 import { t } from "../i18n/index.js";
 import { hint, slide } from "../state/hand.js";
 import { frames, solution } from "../state/playback.js";
-import { paused, progress, result, running, runsBegun, speed } from "../state/run.js";
+import {
+  best,
+  paused,
+  progress,
+  result,
+  running,
+  runsBegun,
+  speed,
+  watching,
+} from "../state/run.js";
 import { puzzle } from "../state/setup.js";
 import { Alerts } from "./Alerts.jsx";
 import { Board } from "./Board.jsx";
@@ -48,7 +57,8 @@ function MainBoard({ puzzle: { board, goal, movable } }) {
     const ms = frames.playing.value ? slideMs(frames.speed.value) : undefined;
     return <Board testId="board" board={frame} goal={goal} slideMs={ms} />;
   }
-  if (progress.value) {
+  // With a solution about to be shown, the start stays still.
+  if (progress.value && (watching.value || !best.value)) {
     const target = progress.value.backward ? board : goal;
     const ms = slideMs(paused.value ? 1 : speed.value);
     return <Board testId="board" board={progress.value.board} goal={target} slideMs={ms} />;

@@ -23,7 +23,11 @@ function Mark({ group, index }) {
 
 /** @param {Group} group */
 const describe = ({ kind, tiles, moves }) =>
-  t(`why.${kind}`, { tiles: tiles.join(", "), moves: t("moves", { count: moves }) });
+  t(`why.${kind}`, {
+    count: tiles.length,
+    tiles: tiles.join(", "),
+    moves: t("moves", { count: moves }),
+  });
 
 /** Each group's share in a word, or with `inFull` in a sentence. @param {{ groups: Group[], inFull?: boolean }} props */
 export function Groups({ groups, inFull = false }) {
