@@ -9,7 +9,9 @@ any_size = st.tuples(st.integers(2, 10), st.integers(2, 10))
 modest_size = st.tuples(st.integers(2, 5), st.integers(2, 5))
 tiny_size = st.sampled_from([(2, 2), (2, 3), (3, 2)])
 
-heuristics = st.sampled_from([*HEURISTICS, "max(euclidean,hamming)", "max(zero,linear-conflict)"])
+LOOKUPS = ["pdb", "walking-distance"]  # These take small boards only.
+FOR_ANY_SIZE = [name for name in HEURISTICS if name not in LOOKUPS]
+heuristics = st.sampled_from([*FOR_ANY_SIZE, "max(euclidean,hamming)", "max(zero,linear-conflict)"])
 options = st.fixed_dictionaries(
     {
         "heuristic": heuristics,

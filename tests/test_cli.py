@@ -68,7 +68,9 @@ def test_json_is_an_object_a_line_and_names_the_search_really_used():
 @pytest.mark.parametrize("separator", ["\n", " ", "\r\n\r\n"])
 def test_classic_format(separator):
     boards = separator.join(["3", FIVE_MOVES, UNSOLVABLE, HARD.replace("/", " ")])
-    done = puzzle("solve", "--format=classic", "--node-limit=1000", stdin=boards)
+    done = puzzle(
+        "solve", "--format=classic", "--algorithm=astar", "--node-limit=1000", stdin=boards
+    )
     time, *rest = done.stdout.splitlines()
     assert re.fullmatch(r"Time taken: \d+\.\d+ seconds", time)
     assert rest == ["Steps: 5", "DDDRR", "This puzzle is not solvable.", "No answer for search"]
@@ -98,6 +100,7 @@ def test_a_board_may_be_unquoted_flat_or_in_a_windows_file(tmp_path):
     ("arguments", "cause"),
     [
         (["solve", "1 1 2 3 4 5 6 7 0"], "1 is there twice"),
+        (["solve", "1 2 3 4 5/6 7 8 9 0", "--heuristic=walking-distance"], "up to 4 rows"),
         (["solve"], "no board"),
         (["solve", "README.md"], "put --file before it"),
         (["solve", "--file", "missing.txt"], "missing.txt: No such file"),

@@ -77,7 +77,7 @@ def test_h_kept_up_move_by_move_equals_h_from_scratch(pair, name, random):
 @given(strategies.any_pair(strategies.any_size), strategies.heuristics)
 def test_the_tiles_shares_and_the_conflicts_add_up_to_h(pair, name):
     board, goal = pair
-    shares, conflicts = make_heuristic(name, goal).breakdown(board)
+    shares, conflicts, _ = make_heuristic(name, goal).breakdown(board)
     assert sum(shares) + 2 * len(conflicts) == pytest.approx(h(name, board, goal))
     assert all(conflict.others and conflict.moves == 2 for conflict in conflicts)
     assert shares[board.blank] == 0
@@ -86,4 +86,4 @@ def test_the_tiles_shares_and_the_conflicts_add_up_to_h(pair, name):
 def test_the_tile_that_blocks_two_others_is_the_one_to_leave():
     board = parse_board("2 3 1/4 5 6/7 8 0")
     heuristic = make_heuristic("linear-conflict", parse_goal("last", board.size))
-    assert heuristic.breakdown(board) == ([1, 1, 2, 0, 0, 0, 0, 0, 0], [(1, [2, 3], 2)])
+    assert heuristic.breakdown(board)[:2] == ([1, 1, 2, 0, 0, 0, 0, 0, 0], [(1, [2, 3], 2)])

@@ -29,11 +29,18 @@ def test_the_five_move_board_takes_six_frames(heuristic):
     assert (result.moves, len(result.boards), result.optimal) == ("DDDRR", 6, True)
 
 
-@pytest.mark.parametrize("algorithm", ["auto", "astar", "idastar"])
+@pytest.mark.parametrize("algorithm", ["auto", "astar", "idastar", "bulk-astar", "bulk-idastar"])
 @pytest.mark.parametrize("number", range(1, 15))
 def test_lab_boards(number, algorithm):
     board, length = lab16()[number]
     result = solve(board, algorithm=algorithm, time_limit=None)
+    assert (result.length, result.optimal) == (length, True)
+    assert oracle.replay(result.board, result.moves) == result.goal
+
+
+@pytest.mark.parametrize(("number", "length"), [(15, 78), (16, 46)])
+def test_the_lab_boards_that_the_report_could_not_solve(number, length):
+    result = solve(lab16()[number][0], time_limit=None)
     assert (result.length, result.optimal) == (length, True)
     assert oracle.replay(result.board, result.moves) == result.goal
 
@@ -81,13 +88,26 @@ def test_korfs_node_count():
 
 
 @needs_collections
+@pytest.mark.parametrize(("goal", "column"), [("first", 1), ("last", 5)])
+def test_korfs_hundred(goal, column):
+    listed = rows(COLLECTIONS / "korf100.tsv")
+    results = [solve(row[column], goal, time_limit=None) for row in listed]
+    assert [result.length for result in results] == [int(row[2]) for row in listed]
+    assert sum(result.lower_bound for result in results) == 5305
+    assert all(oracle.replay(result.board, result.moves) == result.goal for result in results)
+
+
+@needs_collections
 def test_princetons_files_have_the_lengths_in_their_names():
-    paths = sorted((COLLECTIONS / "princeton").glob("puzzle3x3-*.txt"))
+    paths = sorted((COLLECTIONS / "princeton").glob("puzzle*.txt"))
     assert paths
     for path in paths:
         [board] = parse_boards(path.read_text())
-        named = path.stem.rpartition("-")[2]
-        assert solve(board).length == (int(named) if named.isdecimal() else None)
+        result = solve(board, time_limit=None)
+        if "unsolvable" in path.stem:
+            assert result.status == "unsolvable"
+        else:
+            assert (result.length, result.optimal) == (int(path.stem[-2:]), True)
 
 
 @pytest.mark.parametrize("size", ["2x2", "2x3", "2x4", "2x5", "3x3"])

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from puzzle_core import Run, Settings, parse_board, plan, shuffle, solve
+from puzzle_core import Run, Settings, parse_board, shuffle, solve
 from puzzle_core.notation import parse_goal
 from puzzle_core.search import TEXTBOOK_ALGORITHMS
 
@@ -78,23 +78,21 @@ def test_recorded_unrecorded_and_sliced_runs_agree(algorithm, pair, options, sli
     assert outcome(sliced(*pair, settings, slices)) == plain
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_slicing_does_not_change_where_auto_changes_engine(seed, monkeypatch):
-    monkeypatch.setattr(plan, "PROOF_BUDGET", 100)
-    monkeypatch.setattr(plan, "QUICK_BUDGET", 700)
-    [board] = shuffle("4x4", depth=32, seed=seed)
+@pytest.mark.parametrize("seed", range(8))
+def test_slicing_does_not_change_where_auto_changes_engine(seed):
+    [board] = shuffle("4x4", depth=42, seed=seed)
     pair = board, parse_goal("last", board.size)
     plain = outcome(Run(*pair, Settings()).finish())
-    assert (plain.length, plain.optimal) == (32, True)
+    assert (plain.length, plain.optimal) == (42, True)
     assert outcome(Run(*pair, Settings(), record=True).finish()) == plain
     assert outcome(sliced(*pair, Settings(), [0, 37, 1, 500])) == plain
 
 
 def test_naming_the_search_that_auto_used_repeats_it():
     board = parse_board("0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1")
-    found = solve(board, node_limit=200_000)
+    found = solve(board, node_limit=1_000_000)
     assert (found.status, found.optimal, found.limit) == ("solved", False, "nodes")
-    again = solve(board, algorithm=found.algorithm, heuristic=found.heuristic, weight=found.weight)
+    again = solve(board, algorithm=found.algorithm, width=found.width)
     assert (again.moves, again.expanded) == (found.moves, found.expanded)
 
 

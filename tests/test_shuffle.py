@@ -48,7 +48,7 @@ def test_following_hints_reaches_the_goal_in_the_moves_promised(size):
     [board], adviser = shuffle(size, seed=5), Adviser()
     goal = parse_goal("last", board.size)
     first = adviser.hint(board, goal)
-    assert first.optimal == (size == "3x3")
+    assert first.optimal == (size != "5x5")
     for left in range(first.moves_left, 0, -1):
         hint = adviser.hint(board, goal)
         assert hint.moves_left == left

@@ -60,9 +60,9 @@ class WalkingDistance(Lookup):
         row_of, column_of = zip(*product(range(rows), range(columns)), strict=True)
         by_row = rows, columns, row_of[self.goal.blank]
         by_column = columns, rows, column_of[self.goal.blank]
-        table = _distances(*by_row) + _distances(*by_column)
-        down = self._index(Lines(*by_row), row_of, 0)
-        across = self._index(Lines(*by_column), column_of, Lines(*by_row).states)
+        table = bytes(1) + _distances(*by_row) + _distances(*by_column)
+        down = self._index(Lines(*by_row), row_of, 1)
+        across = self._index(Lines(*by_column), column_of, 1 + Lines(*by_row).states)
         return [View(table, [down, across])]
 
     def breakdown(self, tiles: Tiles) -> Breakdown:
