@@ -6,8 +6,7 @@ import pytest
 
 from puzzle_core import census, parse_boards, solve
 from puzzle_core.notation import parse_goal, parse_size
-from tools.datasets import DATA, lab16, rows
-from tools.environment import ROOT
+from tools.datasets import COLLECTIONS, DATA, lab16, rows
 
 from . import oracle
 
@@ -16,8 +15,6 @@ NILSSON = "2 8 3/1 6 4/7 0 5"
 CLASSIC_HEURISTICS = ["hamming", "chebyshev", "manhattan", "euclidean"]
 KNOWN = rows(DATA / "known_answers.tsv")
 
-# Other people's collections, which are not this project's to copy.
-COLLECTIONS = ROOT.parent / "shared" / "data"
 needs_collections = pytest.mark.skipif(
     not COLLECTIONS.exists(), reason="the published collections are not beside this clone"
 )

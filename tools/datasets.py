@@ -5,6 +5,7 @@ from pathlib import Path
 from .environment import ROOT
 
 DATA = ROOT / "data"
+COLLECTIONS = ROOT.parent / "shared" / "data"  # Other people's, and not this project's to copy.
 
 
 def rows(path: Path) -> list[list[str]]:

@@ -22,6 +22,7 @@ _EXPANDED_FOR_EACH_IN_A_BATCH = 96
 CORES = 1 if IN_BROWSER else min(os.cpu_count() or 1, 8)
 ALONE = 4_000_000  # Expansions before the other cores join in.
 
+_REPORT_GAP = 8_000  # Expansions.
 _MOVES_IN_A_WORD = 32
 
 # Parallel arrays: boards, headings, g, paths (two bits to a move), and each view's indexes.
@@ -36,9 +37,12 @@ def bulk_idastar(board: Board, goal: Board, heuristic: str) -> Engine:
     for threshold in count(h + (h + length_is_odd(board, goal)) % 2, 2):
         iteration = Iteration(board, goal, heuristic, threshold)
         stack = Stack(iteration.root)
+        report_at = expanded
         while stack:
-            report = stack.report(len(board), expanded, generated, threshold)
-            yield report
+            if expanded >= report_at:
+                report = stack.report(len(board), expanded, generated, threshold)
+                report_at = expanded + _REPORT_GAP
+                yield report
             size = max(
                 SMALLEST_BATCH, min(expanded // _EXPANDED_FOR_EACH_IN_A_BATCH, LARGEST_BATCH)
             )

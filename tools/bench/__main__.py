@@ -3,9 +3,10 @@ from itertools import chain
 from pathlib import Path
 from random import randrange
 
-from puzzle_core import parse_boards, shuffle
+from puzzle_core import parse_boards
 
 from . import browser, native
+from .boards import Boards, fresh_and_published
 
 parser = ArgumentParser(prog="python build.py bench")
 parser.add_argument("--seed", default=randrange(10**6), help="for the boards (default: a new one)")
@@ -14,12 +15,11 @@ parser.add_argument("--no-peer", action="store_true", help="leave out slidingpuz
 options = parser.parse_args()
 
 if options.file:
-    boards = parse_boards(options.file.read_text(encoding="utf-8-sig"))
-    print(f"{len(boards)} boards from {options.file.name}\n")
+    given = {options.file.name: parse_boards(options.file.read_text(encoding="utf-8-sig"))}
+    boards = Boards(str(options.seed), given, given, [])
 else:
-    boards = shuffle("4x4", depth=40, count=8, seed=options.seed)
-    print(f"{len(boards)} boards at distance 40, seed {options.seed}\n")
+    boards = fresh_and_published(str(options.seed))
 
-print("| Work | Measured |\n|---|---|")
+print(f"Seed {options.seed}\n\n| Work | Measured |\n|---|---|")
 for work, figure in chain(native.rows(boards, not options.no_peer), browser.rows(boards)):
     print(f"| {work} | {figure} |", flush=True)

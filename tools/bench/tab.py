@@ -9,14 +9,19 @@ from playwright.sync_api import Browser
 
 STATE = "document.querySelector('[data-testid=status]')?.dataset.state"
 
-# Presses a button, and gives the milliseconds until a search has ended.
-_PRESS = f"""(label) => new Promise((resolve) => {{
+_ENDED = f"['solved', 'limit', 'unsolvable'].includes({STATE})"
+
+# Presses a button, and gives the milliseconds until a change to the page makes something true.
+_PRESS = """(label) => new Promise((resolve) => {
   const began = performance.now();
-  const ended = () => ['solved', 'limit', 'unsolvable'].includes({STATE});
-  new MutationObserver(() => ended() && resolve(performance.now() - began))
-    .observe(document.querySelector('[data-testid=status]'), {{ attributes: true }});
+  const watcher = new MutationObserver(() => {
+    if (!(%s)) return;
+    resolve(performance.now() - began);
+    watcher.disconnect();
+  });
+  watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
   [...document.querySelectorAll('button')].find((button) => button.ariaLabel === label).click();
-}})"""
+})"""
 
 _FRAME_RATE = """async () => {
   const began = performance.now();
@@ -46,9 +51,9 @@ class Tab:
         self.page.evaluate("link => location.hash = link", f"{link}&fresh")
         self.page.wait_for_function(f"!location.hash.includes('fresh') && {STATE} === '{state}'")
 
-    def seconds_after(self, label: str) -> float:
-        """From a click on a button to the end of the search."""
-        return float(self.page.evaluate(_PRESS, label)) / 1000
+    def seconds_after(self, label: str, until: str = _ENDED) -> float:
+        """From a click on a button to the end of the search, or to some other condition."""
+        return float(self.page.evaluate(_PRESS % until, label)) / 1000
 
     def frame_rate(self, each_frame: str = "() => {}") -> float:
         """Over three seconds, with a JavaScript function called in every frame."""
