@@ -5,6 +5,7 @@ optimal search can. In return it promises neither the shortest solution nor any 
 """
 
 import random
+import sys
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -33,7 +34,7 @@ class Level(NamedTuple):
     hashes: Array
 
     def only(self, places: Array) -> "Level":
-        return Level(*(field.take(places) for field in self))
+        return Level(*(field[places] for field in self))
 
 
 def beam(board: Board, goal: Board, width: int) -> Engine:
@@ -48,7 +49,9 @@ def beam(board: Board, goal: Board, width: int) -> Engine:
         children = Level(*map(np.concatenate, zip(*pieces, strict=True)))
         if len(children.scores) == 0 or search.stalled >= PATIENCE:
             return search.report()
-        search.advance(search.select(children))
+        survivors = search.select(children)
+        yield search.report()
+        search.advance(survivors)
     return search.report()._replace(moves=search.path())
 
 
@@ -81,13 +84,13 @@ class Beam:
             piece = level.headings[first : first + PIECE]
             parents, headings = self.moves.children(piece)
             parents, headings = parents + first, headings.astype(np.intp)
-            old, new = self.moves.blank.take(headings), self.moves.left.take(headings)
-            tiles = self.boards.take(parents * count + old).astype(np.intp)
-            scores = level.scores.take(parents)
+            old, new = self.moves.blank[headings], self.moves.left[headings]
+            tiles = self.boards.ravel()[parents * count + old].astype(np.intp)
+            scores = level.scores[parents]
             scores += self.ranking.changes(self.boards, parents, headings, tiles)
-            hashes = level.hashes.take(parents)
-            hashes ^= self.codes.take(old * count + tiles) ^ self.codes.take(new * count + tiles)
-            fresh = self.seen.take(self.slots(hashes)) != hashes
+            hashes = level.hashes[parents]
+            hashes ^= self.codes[old * count + tiles] ^ self.codes[new * count + tiles]
+            fresh = self.seen[self.slots(hashes)] != hashes
             self.expanded += len(piece)
             self.generated += len(parents)
             yield Level(parents, headings, scores, hashes).only(fresh.nonzero()[0])
@@ -95,7 +98,7 @@ class Beam:
     def select(self, children: Level) -> Level:
         """The best `width` children, each board once."""
         pull = self.ranking.pull(self.boards[self.leader], self.stalled)
-        ranks = children.scores + pull.take(self.moves.blank.take(children.headings))
+        ranks = children.scores + pull[self.moves.blank[children.headings]]
         ranks[children.scores == 0] = 0  # Nothing may crowd out the goal.
         return children.only(lowest_distinct(ranks, children.hashes, self.width))
 
@@ -105,12 +108,12 @@ class Beam:
         self.boards = self.boards.take(level.parents, axis=0)
         cells = self.boards.reshape(-1)
         starts = np.arange(0, len(cells), self.boards.shape[1])
-        blanks = starts + self.moves.blank.take(level.headings)
-        cells[starts + self.moves.left.take(level.headings)] = cells.take(blanks)
+        blanks = starts + self.moves.blank[level.headings]
+        cells[starts + self.moves.left[level.headings]] = cells[blanks]
         cells[blanks] = BLANK
 
         self.seen.put(self.slots(level.hashes), level.hashes)
-        steps = 4 * level.parents + self.moves.direction.take(level.headings)
+        steps = 4 * level.parents + self.moves.direction[level.headings]
         self.history.append(steps.astype(np.int32))
         self.kept += len(steps)
         self.leader = int(level.scores.argmin())
@@ -148,10 +151,11 @@ def lowest_distinct(ranks: Array, hashes: Array, limit: int) -> Array:
     keys = ranks.astype(np.int64) << HASH_BITS
     keys |= hashes >> place_bits << place_bits
     keys |= np.arange(len(ranks))
-    keys.sort()
+    # The default sort leans on vector instructions, and is much the slower one in a browser.
+    keys.sort(kind="stable" if sys.platform == "emscripten" else None)
     identities = keys >> place_bits
     first = np.concatenate([[True], identities[1:] != identities[:-1]])
-    best = keys.take(first.nonzero()[0][:limit])
+    best = keys[first.nonzero()[0][:limit]]
     return (best & ((1 << place_bits) - 1)).astype(np.intp, copy=False)
 
 

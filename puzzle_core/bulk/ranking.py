@@ -10,6 +10,9 @@ more promising of two similar boards first. It is 0 for the goal alone, and is t
 
 A tile weighs more the farther it lives from the goal's blank: the blank must end there, so the
 far side is best finished first. Scores are integers, which every machine adds up alike.
+
+Tables are kept flat and read as `table[cell * count + tile]`, since NumPy follows one array of
+indices much faster than two.
 """
 
 import numpy as np
@@ -17,7 +20,7 @@ import numpy as np
 from ..board import BLANK, DIRECTIONS, Board
 from .moves import Array, plain_moves
 
-# The proportions were found by trial on shuffled boards from 5x5 to 10x10. None is delicate.
+# The proportions were found by trial on shuffled boards from 5x5 to 10x10.
 LEAST_WEIGHT = 16
 DISTANCE = 2
 CONFLICT = 11
@@ -37,6 +40,11 @@ def squared(vectors: Array) -> Array:
     return np.asarray((vectors**2).sum(axis=-1))
 
 
+def offsets(vectors: Array) -> Array:
+    """`offsets(vectors)[a, b]` leads from `vectors[a]` to `vectors[b]`."""
+    return np.asarray(vectors - vectors[:, None])
+
+
 class PairCosts:
     """What a tile pays for the other tiles that it can see.
 
@@ -51,25 +59,58 @@ class PairCosts:
         real_pair = (tiles[:, None] != tiles) & (tiles[:, None] != BLANK) & (tiles != BLANK)
         # Viewpoints that see less than others are padded with a further direction that is free.
         free = len(STEPS)
-        self._costs = np.zeros((free + 1, count, count), np.int16)
-        self._costs[:free] = costs * real_pair
-        # A column for each viewpoint, since NumPy adds a few long rows faster than many short ones.
-        self._cells = np.zeros((visible.sum(axis=(1, 2)).max(), len(visible)), np.intp)
+        costs = np.concatenate([costs * real_pair, np.zeros_like(costs[:1])]).astype(np.int16)
+        self._costs = costs.ravel()
+        self._cells = np.zeros((len(visible), visible.sum(axis=(1, 2)).max()), np.intp)
         directions = np.full_like(self._cells, free)
         for viewpoint, view in enumerate(visible):
             ways, cells = view.nonzero()
-            directions[: len(cells), viewpoint], self._cells[: len(cells), viewpoint] = ways, cells
-        self._offsets = directions * count**2
+            directions[viewpoint, : len(cells)], self._cells[viewpoint, : len(cells)] = ways, cells
+        self._starts = directions * count**2  # Where each direction's costs begin.
 
     def paid(self, boards: Array, parents: Array, tiles: Array, viewpoints: Array) -> Array:
         """The total for each of `tiles`, looking at `boards[parent]` from its viewpoint."""
-        # `take` reads an array as if it were flat, which is much quicker than an index per axis.
-        cells = self._cells.take(viewpoints, axis=1)
+        # Transposed, because NumPy works through a few long rows faster than many short ones.
+        cells = self._cells.take(viewpoints, axis=0).T.copy()
         cells += parents * self._count
-        pairs = self._offsets.take(viewpoints, axis=1)
+        pairs = self._starts.take(viewpoints, axis=0).T.copy()
         pairs += tiles * self._count
-        pairs += boards.take(cells)
-        return np.asarray(self._costs.take(pairs).sum(axis=0, dtype=np.int16))
+        pairs += boards.ravel()[cells]
+        return np.asarray(self._costs[pairs].sum(axis=0, dtype=np.int16))
+
+
+def distance_costs(places: Array, homes: Array, weights: Array) -> Array:
+    """By cell and tile. The straight-line measure makes a diagonal way home the cheaper one,
+    because a tile zigzags at three moves a step but goes straight at five.
+    """
+    ways = homes - places[:, None]
+    costs: Array = DISTANCE * weights * (manhattan(ways) ** 2 + squared(ways))
+    costs[:, BLANK] = 0
+    return costs.ravel()
+
+
+def tension_costs(places: Array, homes: Array, weights: Array) -> PairCosts:
+    """A tile looks at those that it touches, so a viewpoint is just a cell."""
+    touching = (offsets(places)[:, None] == STEPS[:, None]).all(axis=-1)
+    # How far the step from one tile to the other is from what it will be in the goal.
+    strain = manhattan(offsets(homes) - STEPS[:, None, None])
+    return PairCosts(TENSION * (weights + weights[:, None]) * strain, touching)
+
+
+def conflict_costs(places: Array, homes: Array, weights: Array) -> PairCosts:
+    """A tile looks along its row from viewpoint `cell`, and its column from `count + cell`."""
+    in_line = (np.sign(offsets(places))[:, None] == STEPS[:, None]).all(axis=-1)
+    sideways = STEPS[:, :1] == 0
+    visible = np.concatenate([in_line & sideways, in_line & ~sideways])
+    # The other tile is seen in one direction, but lives in exactly the opposite one.
+    swapped = (np.sign(offsets(homes)) == -STEPS[:, None, None]).all(axis=-1)
+    return PairCosts(CONFLICT * (weights + weights[:, None]) * swapped, visible)
+
+
+def in_home_line(places: Array, homes: Array) -> Array:
+    """By viewpoint of `conflict_costs` and tile: 1 if the tile lives in the line in view."""
+    same = places[:, None] == homes
+    return np.concatenate([same[..., 0], same[..., 1]]).astype(np.int8).ravel()
 
 
 class Ranking:
@@ -78,66 +119,48 @@ class Ranking:
     def __init__(self, goal: Board) -> None:
         self._goal = np.array(goal)
         self._moves = plain_moves(goal.size)
-        places = np.stack(np.divmod(np.arange(len(goal)), goal.columns), axis=1)
-        homes = places[np.argsort(goal)]
-        self._weights = LEAST_WEIGHT + manhattan(homes - homes[BLANK])
+        places = np.stack(np.divmod(np.arange(len(goal)), goal.columns), axis=1)  # Of each cell.
+        homes = places[np.argsort(goal)]  # Of each tile.
+        self._apart = manhattan(offsets(places))
         self._remoteness = squared(homes - homes[BLANK])
-        between = places - places[:, None]
-        self._apart = manhattan(between)
-
-        # By cell and tile. The straight-line measure makes a diagonal way home the cheaper one:
-        # a tile zigzags at three moves a step, but goes straight at five.
-        ways = homes - places[:, None]
-        self._distances = DISTANCE * self._weights * (manhattan(ways) ** 2 + squared(ways))
-        self._distances[:, BLANK] = 0
-
-        # By direction, tile and other tile.
-        gaps, steps = homes - homes[:, None], STEPS[:, None, None]
-        weights = self._weights + self._weights[:, None]
-        conflicts = CONFLICT * weights * (np.sign(gaps) == -steps).all(axis=-1)
-        tensions = TENSION * weights * manhattan(gaps - steps)
-
-        # By cell, direction and other cell.
-        in_line = (np.sign(between)[:, None] == STEPS[:, None]).all(axis=-1)
-        touching = in_line & (self._apart == 1)[:, None]
-        self._tensions = PairCosts(tensions, touching)
-        # A tile can only conflict along its home row or column, so each cell is two viewpoints.
-        sideways = STEPS[:, :1] == 0
-        along = np.concatenate([in_line & sideways, in_line & ~sideways])
-        self._conflicts = PairCosts(conflicts, along)
-        self._in_home_line = np.concatenate([ways[..., 0] == 0, ways[..., 1] == 0]).astype(np.int8)
+        self._weights = LEAST_WEIGHT + manhattan(homes - homes[BLANK])
+        self._distances = distance_costs(places, homes, self._weights)
+        self._tensions = tension_costs(places, homes, self._weights)
+        self._conflicts = conflict_costs(places, homes, self._weights)
+        self._in_home_line = in_home_line(places, homes)
 
     def score(self, board: Board) -> int:
         """One board's score, from scratch."""
-        boards, cells = np.array([board]), np.arange(len(board))
+        count = len(board)
+        boards, cells = np.array([board]), np.arange(count)
         tiles, parents = boards[0], np.zeros_like(cells)
         pairs = self._tensions.paid(boards, parents, tiles, cells).sum()
-        for views in (cells, cells + len(board)):
+        for views in (cells, cells + count):
             conflicts = self._conflicts.paid(boards, parents, tiles, views)
-            pairs += (conflicts * self._in_home_line[views, tiles]).sum()
+            pairs += (conflicts * self._in_home_line[views * count + tiles]).sum()
         # Both tiles of a pair have paid for it.
-        return int(self._distances[cells, tiles].sum() + pairs // 2)
+        return int(self._distances[cells * count + tiles].sum() + pairs // 2)
 
     def changes(self, boards: Array, parents: Array, headings: Array, tiles: Array) -> Array:
         """What each move adds to its parent's score. Only the sliding tile's terms change."""
         count = len(self._goal)
         # The tile goes the opposite way to the blank.
-        old, new = self._moves.blank.take(headings), self._moves.left.take(headings)
-        changes: Array = self._distances.take(new * count + tiles)
-        changes -= self._distances.take(old * count + tiles)
+        old, new = self._moves.blank[headings], self._moves.left[headings]
+        changes: Array = self._distances[new * count + tiles]
+        changes -= self._distances[old * count + tiles]
         changes += self._tensions.paid(boards, parents, tiles, new)
         changes -= self._tensions.paid(boards, parents, tiles, old)
 
         # A tile passes nobody in the line that it moves along. So conflicts change only when it
         # enters (+1) or leaves (-1) its home line across the move, which most moves do not.
-        across = count * (abs(new - old) == 1)
+        across = count * (abs(new - old) == 1)  # A sideways move crosses columns.
         old, new = old + across, new + across
-        entering = self._in_home_line.take(new * count + tiles)
-        entering -= self._in_home_line.take(old * count + tiles)
+        entering = self._in_home_line[new * count + tiles]
+        entering -= self._in_home_line[old * count + tiles]
         some = entering.nonzero()[0]
-        views = np.where(entering > 0, new, old).take(some)
-        conflicts = self._conflicts.paid(boards, parents.take(some), tiles.take(some), views)
-        changes[some] += entering.take(some) * conflicts
+        views = np.where(entering > 0, new, old)[some]
+        conflicts = self._conflicts.paid(boards, parents[some], tiles[some], views)
+        changes[some] += entering[some] * conflicts
         return changes
 
     def pull(self, leader: Array, stalled: int) -> Array:
