@@ -12,6 +12,7 @@ from tools.manifest import menus
 from .lab import OPENING
 
 WALL = "board=1,5,9,13/2,6,10,14/3,7,11,15/4,8,12,0"  # No proof comes within a test's time.
+FIRST = solve(WALL.removeprefix("board="), algorithm="constructive")
 MEDIUM, MEDIUM_LENGTH = lab16()[16]
 
 
@@ -37,7 +38,7 @@ def test_a_hard_board_is_proved_with_no_setting_to_choose(lab):
 
 def test_a_solution_is_shortened_until_stop_and_its_link_repeats_it(lab):
     lab.follow(f"{WALL}&run=1", "searching")
-    reads_below(lab, "length", 100)
+    reads_below(lab, "length", FIRST.length)
     lab.says(re.compile(r"At least \d+ are needed"))
     lab.press("Stop")
     lab.reaches("solved").says("Not proved shortest")
@@ -48,19 +49,18 @@ def test_a_solution_is_shortened_until_stop_and_its_link_repeats_it(lab):
 
 
 def test_a_solution_being_stepped_stays_while_the_search_goes_on(lab):
-    first = solve(WALL.removeprefix("board="), algorithm="constructive")
     lab.follow(WALL)
     lab.press("Watch the search")
     lab.says("moves are needed")
     lab.press("Stop")
-    lab.reaches("solved").reads(length=first.length)
+    lab.reaches("solved").reads(length=FIRST.length)
     lab.press("Next", "Keep searching")
     offer = lab.page.get_by_role("button", name="Show a shorter one")
     expect(offer).to_be_visible()
-    lab.reaches("searching").reads(length=first.length)
-    lab.shows(str(first.boards[1]))
+    lab.reaches("searching").reads(length=FIRST.length)
+    lab.shows(str(FIRST.boards[1]))
     offer.click()
-    reads_below(lab, "length", first.length)
+    reads_below(lab, "length", FIRST.length)
     lab.reads(g=0)
     lab.page.keyboard.press("Escape")
     lab.reaches("solved")

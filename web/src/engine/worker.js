@@ -69,9 +69,15 @@ async function startPython(file, manifest) {
     createPyodideModule,
   });
 
+  // Nearly all that is made here lasts for good, so looking for garbage in it only takes time.
+  const gc = pyodide.pyimport("gc");
+  gc.disable();
   const sitePackages = pyodide.pyimport("site").getsitepackages()[0];
   pyodide.unpackArchive(await file("micropip"), "wheel", { extractDir: sitePackages });
   await install(pyodide, manifest.wheels.solver, await file("solver"));
+  pyodide.pyimport("puzzle_core.bridge");
+  gc.freeze();
+  gc.enable();
   return pyodide;
 }
 

@@ -8,7 +8,6 @@ const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
 /** @param {{ downloads: import("../engine/download.js").Download[], label: string }} props */
 export function DownloadBar({ downloads, label }) {
   const { received, total } = progressOf(downloads);
-  if (received >= total) return <progress key="unpacking" aria-label={label} />;
   return (
     <>
       <progress aria-label={label} value={received} max={total} />

@@ -21,7 +21,8 @@ function Activity() {
   const now = engine.value;
   if (now.phase === "downloading")
     return <DownloadBar label={t("downloading")} downloads={now.downloads} />;
-  if (now.phase === "starting") return <progress aria-label={t("status.booting")} />;
+  // An animated bar would take a small machine's time away from Python.
+  if (now.phase === "starting") return <progress value={1} aria-label={t("status.booting")} />;
   const busy = now.phase === "ready" && pending.value > 0;
   return busy ? <progress class="late" aria-label={t("working")} /> : null;
 }
