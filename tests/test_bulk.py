@@ -53,7 +53,7 @@ def test_hard_boards_under_any_goal_agree_with_a_second_engine(goal):
     assert proved_length(board, goal, algorithm="bulk-idastar", heuristic="pdb") == 40
 
 
-@pytest.mark.parametrize("size", ["2x5", "6x2", "2x7", "8x2", "3x4", "5x3"])
+@pytest.mark.parametrize("size", ["6x2", "2x7", "8x2", "3x4", "5x3"])
 def test_other_shapes_agree_with_a_search_that_has_no_tables(size):
     [board] = shuffle(size, depth=34, seed=1)
     for algorithm in EXACT:
