@@ -57,4 +57,7 @@ def plan(settings: Settings, size: tuple[int, int], h: int) -> list[Stage]:
 
 
 def beam_widths(cells: int) -> list[int]:
-    return [100, 2_000, 30_000, 200_000] if cells <= 25 else [100, 1_000, 10_000, 100_000]
+    """A beam holds about 500 bytes for each unit of width, and 4 more for each move."""
+    if cells <= 25:
+        return [100, 2_000, 15_000, 60_000]
+    return [100, 1_000, 10_000, 40_000] if cells < 50 else [100, 1_000, 5_000, 20_000]

@@ -15,8 +15,8 @@ import numpy as np
 
 from ..board import Board
 from ..engine import Engine, Report
-from .moves import LETTERS, Array, plain_moves
-from .packed import Slides, blank_finder, estimators, pack, unpack
+from .moves import LETTERS, SORT, Array, pick, plain_moves
+from .packed import Slides, blank_finder, directions_of, estimators, pack, slides_of, unpack
 
 BATCH = 1 << 14
 _DIVE = 16  # A layer's deepest nodes, up to one in this many, go first.
@@ -73,7 +73,7 @@ class Buckets:
         g, h = bucket
         keys = np.concatenate(self.open.pop(bucket))
         self.waiting -= len(keys)
-        keys.sort()
+        keys.sort(kind=SORT)
         keys = keys[np.append(True, keys[1:] ^ keys[:-1] > 15)]
         known = [*self.closed[g, h], *self.closed[g - 2, h]]
         self.closed[bucket].append(keys)
@@ -98,26 +98,25 @@ class Buckets:
         return "".join(reversed(letters))
 
     def _add_children(self, keys: Array, g: int, h: int) -> None:
-        cells, moves = len(self.board), self.slides.moves
+        cells = len(self.board)
         boards = _boards(keys, cells)
         finder = blank_finder(self.board.size)
         headings = finder.moves(finder.indexes(boards))
         if g:
             headings = cells + 4 * headings + (keys & 3).astype(np.int32)
-        parents, headings, slides = self.slides.children(boards, headings)
+        parents, steps = self.slides.steps(boards, headings)
+        slides = slides_of(steps)
         estimates = [
             each.moves(each.after(each.indexes(boards), parents, slides))
             for each in self.estimators
         ]
         # A child is at most one move nearer than its parent, even if its own h says less.
         child_h = np.maximum(reduce(np.maximum, estimates), h - 1)
-        children = boards.take(parents)
-        children += self.slides.board_changes.take(slides)
-        children <<= 4
-        children |= moves.direction.astype(np.uint64).take(headings)
+        children = self.slides.boards(boards, parents, slides) << 4
+        children |= directions_of(slides).view(np.uintp)
         for value in range(int(child_h.min()), int(child_h.max()) + 1):
             if len(chosen := (child_h == value).nonzero()[0]):
-                self.open[g + 1, value].append(children.take(chosen))
+                self.open[g + 1, value].append(pick(children, chosen))
         if h <= 1:
             self.goal_key = _find(self.goal, [children])
         self.expanded += len(keys)
@@ -139,7 +138,7 @@ def _boards(keys: Array, cells: int) -> Array:
 
 def _among(keys: Array, earlier: Array) -> Array:
     """Which of some keys have a board that is in `earlier`, which is sorted."""
-    nearest = earlier.take(earlier.searchsorted(keys >> 4 << 4), mode="clip")
+    nearest = pick(earlier, earlier.searchsorted(keys >> 4 << 4))  # Or the last.
     same: Array = nearest ^ keys <= 15
     return same
 

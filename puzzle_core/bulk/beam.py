@@ -5,7 +5,6 @@ optimal search can. In return it promises neither the shortest solution nor any 
 """
 
 import random
-import sys
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ import numpy as np
 
 from ..board import BLANK, Board
 from ..engine import Engine, Report
-from .moves import LETTERS, Array, plain_moves
+from .moves import LETTERS, SORT, Array, plain_moves
 from .ranking import Ranking
 
 PATIENCE = 300  # Levels without a new best score, after which the search gives up.
@@ -151,8 +150,7 @@ def lowest_distinct(ranks: Array, hashes: Array, limit: int) -> Array:
     keys = ranks.astype(np.int64) << HASH_BITS
     keys |= hashes >> place_bits << place_bits
     keys |= np.arange(len(ranks))
-    # The default sort leans on vector instructions, and is much the slower one in a browser.
-    keys.sort(kind="stable" if sys.platform == "emscripten" else None)
+    keys.sort(kind=SORT)
     identities = keys >> place_bits
     first = np.concatenate([[True], identities[1:] != identities[:-1]])
     best = keys[first.nonzero()[0][:limit]]

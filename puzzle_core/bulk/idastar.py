@@ -12,8 +12,8 @@ from ..detours import detour_table
 from ..engine import Engine, Report
 from ..parity import length_is_odd
 from ..supplies import IN_BROWSER, load
-from .moves import LETTERS, Array, Moves
-from .packed import Slides, estimators, pack, unpack
+from .moves import LETTERS, Array, Moves, pick
+from .packed import SLIDE_BITS, Slides, directions_of, estimators, pack, slides_of, unpack
 
 # A larger batch costs less for each node, but more of it is wasted when the goal turns up.
 SMALLEST_BATCH, LARGEST_BATCH = 512, 16_384
@@ -31,7 +31,7 @@ Nodes = list[Array]
 
 def bulk_idastar(board: Board, goal: Board, heuristic: str) -> Engine:
     """Solutions are all even or all odd, so the threshold rises by two."""
-    views = estimators(heuristic, goal)
+    views = estimators(heuristic, goal, plus_g=True)
     h = max(int(view.moves(view.indexes_of(board), round_up=True)[0]) for view in views)
     expanded = generated = 0
     for threshold in count(h + (h + length_is_odd(board, goal)) % 2, 2):
@@ -65,11 +65,11 @@ class Iteration:
     def __init__(self, board: Board, goal: Board, heuristic: str, threshold: int) -> None:
         self._threshold, self._goal = threshold, pack(goal)
         self._slides = _slides(board.size)
-        self._views = estimators(heuristic, goal)
+        self._views = estimators(heuristic, goal, plus_g=True)
         self._marks = _marks(threshold // _MOVES_IN_A_WORD + 1)
         self.root = [
             np.array([pack(board)]),
-            np.array([board.blank], np.int32),
+            np.array([board.blank], np.intp),
             np.zeros(1, np.int32),
             np.zeros_like(self._marks[:1]),
             *(view.indexes_of(board) for view in self._views),
@@ -78,24 +78,23 @@ class Iteration:
     def expand(self, nodes: Nodes) -> tuple[Nodes, int, int]:
         """The children, with the lowest h last, and the counts expanded and generated."""
         boards, headings, g, paths, *indexes = nodes
-        parents, headings, slides = self._slides.children(boards, headings)
+        parents, steps = self._slides.steps(boards, headings)
         counts = len(boards), len(parents)
-        moves_left = self._threshold - 1 - g
         kept: list[Array] = []
         for view, before in zip(self._views, indexes, strict=True):  # Each sees fewer children.
-            after = view.after(before, parents, slides)
-            h = view.moves(after, round_up=True)
-            survivors = (h <= moves_left.take(parents)).nonzero()[0]
+            after = view.after(before, parents, slides_of(steps))
+            f = view.moves(after, round_up=True)
+            survivors = (f <= self._threshold).nonzero()[0]
             if view is self._views[-1]:
-                lowest_last = ~h.take(survivors).astype(np.uint8)
-                survivors = survivors.take(lowest_last.argsort(kind="stable"))
-            parents, headings, slides, *kept = (
-                each.take(survivors, axis=0) for each in (parents, headings, slides, *kept, after)
-            )
-        boards, g, paths = boards.take(parents), g.take(parents), paths.take(parents, axis=0)
-        boards += self._slides.board_changes.take(slides)
-        paths += self._marks.take(4 * g + (slides >> 4 & 3), axis=0)
-        return [boards, headings, g + 1, paths, *kept], *counts
+                minus_h = pick((pick(g, parents) - f).astype(np.uint8), survivors)
+                survivors = pick(survivors, minus_h.argsort(kind="stable"))
+            parents, steps, *kept = [
+                pick(each, survivors) for each in (parents, steps, *kept, after)
+            ]
+        slides, g, paths = slides_of(steps), pick(g, parents), pick(paths, parents)
+        paths += pick(self._marks, 4 * g + directions_of(slides))
+        boards = self._slides.boards(boards, parents, slides)
+        return [boards, steps >> SLIDE_BITS, g + 1, paths, *kept], *counts
 
     def solution_among(self, nodes: Nodes) -> str | None:
         boards, _, g, paths, *_ = nodes

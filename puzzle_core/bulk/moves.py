@@ -5,24 +5,40 @@ decides which moves may follow. Heading `cell` is a blank in that cell with no h
 """
 
 from functools import cache
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..board import DIRECTIONS, Size, neighbours
+from ..supplies import IN_BROWSER
 
 Array: TypeAlias = NDArray[Any]
 
 LETTERS = "".join(DIRECTIONS)
 FORBIDDEN = -1
 
+# The default sort leans on vector instructions, and is much the slower one in a browser.
+SORT: Literal["stable"] | None = "stable" if IN_BROWSER else None
+
+
+def pick(array: Array, places: Array) -> Array:
+    """`array[places]`, which in a browser is quickest with no check that they are in range."""
+    return array.take(places, 0, None, "clip")
+
+
+def children(following: Array, headings: Array) -> tuple[Array, Array]:
+    """For every move that may follow: its parent's place in `headings`, and its entry."""
+    entries = pick(following, headings).ravel()
+    allowed = (entries != FORBIDDEN).nonzero()[0]
+    return allowed >> 2, pick(entries, allowed)
+
 
 class Moves:
     """`following[heading, direction]` is the heading after a move, or FORBIDDEN."""
 
     def __init__(self, size: Size, following: Array) -> None:
-        self._following = following.astype(np.int32)
+        self.following = following.astype(np.intp)
         # For each heading: the blank's cell, the cell that it left, and the direction it went.
         self.blank = np.arange(len(following))
         self.left = self.blank.copy()
@@ -40,10 +56,8 @@ class Moves:
             known[latest] = True
 
     def children(self, headings: Array) -> tuple[Array, Array]:
-        """For every move that may follow: its parent's place in `headings`, and its own heading."""
-        following = self._following.take(headings, axis=0).ravel()
-        allowed = (following != FORBIDDEN).nonzero()[0]
-        return allowed >> 2, following.take(allowed)
+        """Each child's parent and heading."""
+        return children(self.following, headings)
 
 
 @cache

@@ -37,8 +37,8 @@ class View(NamedTuple):
     """An estimate in a form that whole arrays of boards can use.
 
     Each index is a sum over the cells, so a move changes it by a known amount. The estimate is the
-    sum of the table's entries at the indexes, or with no table, the one index itself. A table's
-    first entry is 0.
+    sum of the table's entries at the indexes, or with no table, the one index itself. A table
+    begins with `PLAIN`, and the first index stands for itself.
     """
 
     table: bytes | None

@@ -9,7 +9,8 @@ from functools import cached_property, lru_cache
 from itertools import product
 
 from ..board import BLANK, Board, check_fit
-from .base import Breakdown, Group, Index, Tiles, View
+from .base import PLAIN, Breakdown, Group, Index, Tiles, View
+from .distances import Zero
 from .lookup import Lookup
 
 LONGEST_SIDE = 4  # With five, there are 65 million ways to fill the rows.
@@ -60,13 +61,13 @@ class WalkingDistance(Lookup):
         row_of, column_of = zip(*product(range(rows), range(columns)), strict=True)
         by_row = rows, columns, row_of[self.goal.blank]
         by_column = columns, rows, column_of[self.goal.blank]
-        table = bytes(1) + _distances(*by_row) + _distances(*by_column)
-        down = self._index(Lines(*by_row), row_of, 1)
-        across = self._index(Lines(*by_column), column_of, 1 + Lines(*by_row).states)
-        return [View(table, [down, across])]
+        table = PLAIN + _distances(*by_row) + _distances(*by_column)
+        down = self._index(Lines(*by_row), row_of, len(PLAIN))
+        across = self._index(Lines(*by_column), column_of, len(PLAIN) + Lines(*by_row).states)
+        return [View(table, [Zero(self.goal).shares, down, across])]
 
     def breakdown(self, tiles: Tiles) -> Breakdown:
-        [[down, across]] = self.values(tiles)
+        [[_, down, across]] = self.values(tiles)
         groups = [Group("rows", [], down), Group("columns", [], across)]
         return Breakdown([0] * len(tiles), [], groups)
 
