@@ -16,8 +16,8 @@ from .moves import LETTERS, Array, Moves, pick
 from .packed import SLIDE_BITS, Slides, directions_of, estimators, pack, slides_of, unpack
 
 # A larger batch costs less for each node, but more of it is wasted when the goal turns up.
-SMALLEST_BATCH, LARGEST_BATCH = 512, 16_384
-_EXPANDED_FOR_EACH_IN_A_BATCH = 96
+SMALLEST_BATCH, LARGEST_BATCH = 1024, 16_384
+_EXPANDED_FOR_EACH_IN_A_BATCH = 200
 
 CORES = 1 if IN_BROWSER else min(os.cpu_count() or 1, 8)
 ALONE = 4_000_000  # Expansions before the other cores join in.
