@@ -49,7 +49,7 @@ def bulk_idastar(board: Board, goal: Board, heuristic: str) -> Engine:
             if expanded < ALONE or CORES == 1:
                 outcomes = [iteration.expand(stack.pop(size))]
             else:
-                batches = [stack.pop(2 * size) for _ in range(CORES) if stack]
+                batches = [stack.pop(size) for _ in range(CORES) if stack]
                 outcomes = _side_by_side(iteration, batches)
             for children, parents, produced in reversed(outcomes):
                 expanded, generated = expanded + parents, generated + produced
@@ -76,18 +76,19 @@ class Iteration:
         ]
 
     def expand(self, nodes: Nodes) -> tuple[Nodes, int, int]:
-        """The children, with the lowest h last, and the counts expanded and generated."""
+        """The children, with the most promising last, and the counts expanded and generated."""
         boards, headings, g, paths, *indexes = nodes
         parents, steps = self._slides.steps(boards, headings)
         counts = len(boards), len(parents)
+        slack = np.zeros(len(parents), np.uint8)  # How far under the threshold, over all views.
         kept: list[Array] = []
         for view, before in zip(self._views, indexes, strict=True):  # Each sees fewer children.
             after = view.after(before, parents, slides_of(steps))
-            f = view.moves(after, round_up=True)
-            survivors = (f <= self._threshold).nonzero()[0]
+            room = self._threshold - view.moves(after, round_up=True)
+            survivors = (room >= 0).nonzero()[0]
+            slack = pick(slack + room.astype(np.uint8), survivors)
             if view is self._views[-1]:
-                minus_h = pick((pick(g, parents) - f).astype(np.uint8), survivors)
-                survivors = pick(survivors, minus_h.argsort(kind="stable"))
+                survivors = pick(survivors, slack.argsort(kind="stable"))
             parents, steps, *kept = [
                 pick(each, survivors) for each in (parents, steps, *kept, after)
             ]
