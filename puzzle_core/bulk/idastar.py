@@ -80,15 +80,16 @@ class Iteration:
         boards, headings, g, paths, *indexes = nodes
         parents, steps = self._slides.steps(boards, headings)
         counts = len(boards), len(parents)
-        slack = np.zeros(len(parents), np.uint8)  # How far under the threshold, over all views.
+        # A child promises more the deeper it is, and the further under the threshold by each view.
+        promise = pick(g.astype(np.uint8), parents)
         kept: list[Array] = []
         for view, before in zip(self._views, indexes, strict=True):  # Each sees fewer children.
             after = view.after(before, parents, slides_of(steps))
             room = self._threshold - view.moves(after, round_up=True)
             survivors = (room >= 0).nonzero()[0]
-            slack = pick(slack + room.astype(np.uint8), survivors)
+            promise = pick(promise + room.astype(np.uint8), survivors)
             if view is self._views[-1]:
-                survivors = pick(survivors, slack.argsort(kind="stable"))
+                survivors = pick(survivors, promise.argsort(kind="stable"))
             parents, steps, *kept = [
                 pick(each, survivors) for each in (parents, steps, *kept, after)
             ]
