@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from .board import Board, check_fit
+from .board import MAX_SIDE, Board, check_fit
 from .construction import construct
 from .detours import detour_table
 from .engine import Engine, Report
@@ -75,12 +75,17 @@ ALGORITHMS = TEXTBOOK_ALGORITHMS | {
 _PACKED = "bulk-astar", "bulk-idastar"
 
 
+def longest_packed_side(heuristic: str | None) -> int:
+    """For `bulk-astar` and `bulk-idastar`. Only linear conflict sets a limit of its own."""
+    return LONGEST_TABLED_LINE if "linear-conflict" in (heuristic or "") else MAX_SIDE
+
+
 def check_size(algorithm: str, heuristic: str | None, goal: Board) -> None:
     """Refuse a board that is too large for a search."""
     if algorithm in _PACKED:
         check_fit(algorithm, goal.size, most_cells=MOST_PACKED_CELLS)
-        if "linear-conflict" in (heuristic or ""):
-            check_fit(f"{algorithm} + linear-conflict", goal.size, longest_side=LONGEST_TABLED_LINE)
+        longest = longest_packed_side(heuristic)
+        check_fit(f"{algorithm} + linear-conflict", goal.size, longest_side=longest)
     if heuristic:
         make_heuristic(heuristic, goal)
 

@@ -8,9 +8,8 @@ from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
-from .algorithms import MOST_PACKED_CELLS
+from .algorithms import MOST_PACKED_CELLS, longest_packed_side
 from .heuristics import STRONGEST_HEURISTIC
-from .heuristics.conflicts import LONGEST_TABLED_LINE
 from .settings import AUTO, Settings
 
 _NEAR = 60  # A large board with a higher h is beyond any proof.
@@ -44,7 +43,7 @@ def plan(settings: Settings, size: tuple[int, int], h: int) -> list[Stage]:
     opening = [stage("astar", 150_000 if settings.heuristic else budget)] * (h <= _NEAR)
     opening.append(stage("constructive"))
     if cells <= MOST_PACKED_CELLS:
-        fits = max(size) <= LONGEST_TABLED_LINE or "conflict" not in (settings.heuristic or "")
+        fits = max(size) <= longest_packed_side(settings.heuristic)
         proof = "bulk-idastar" if fits else "idastar"
         turns = (400_000, 1_000), (10_000_000, 30_000)
         middle = [each for n, width in turns for each in (stage(proof, n, "pdb"), beam(width))]

@@ -59,6 +59,11 @@ class Settings:
             check_whole_number("width", self.width, 1, 1_000_000),
         )
 
+    @property
+    def width_in_use(self) -> int | None:
+        """For the settings of one algorithm."""
+        return self.width if "width" in ALGORITHMS[self.algorithm].uses else None
+
     def using(self, algorithm: str) -> Settings:
         """These settings as one algorithm really uses them."""
         uses = ALGORITHMS[algorithm].uses

@@ -213,7 +213,7 @@ class Run:
             frontier=attempt.at.frontier if attempt else 0,
             total_expanded=self.total_expanded,
             seconds=self.seconds,
-            width=used.width if used.algorithm == "beam" else None,
+            width=used.width_in_use,
             frames=frames,
             trace=self._trace,
         )

@@ -137,7 +137,7 @@ def describe_run(run: Run) -> Json:
         "algorithm": attempt.settings.algorithm,
         "heuristic": attempt.settings.heuristic,
         "weight": attempt.settings.weight,
-        "width": attempt.settings.width if attempt.settings.algorithm == "beam" else None,
+        "width": attempt.settings.width_in_use,
         "expanded": run.total_expanded,
         "generated": sum(each.at.generated for each in run.attempts),
         "seconds": run.seconds,

@@ -46,9 +46,7 @@ class Slides:
         return parents, steps
 
     def boards(self, boards: Array, parents: Array, slides: Array) -> Array:
-        after = pick(boards, parents)
-        after += pick(self._changes, slides)
-        return after
+        return _after(boards, parents, self._changes, slides)
 
 
 def slides_of(steps: Array) -> Array:
@@ -87,9 +85,7 @@ class Estimator:
         return total[None]
 
     def after(self, indexes: Array, parents: Array, slides: Array) -> Array:
-        after = pick(indexes, parents)
-        after += pick(self._changes, slides)
-        return after
+        return _after(indexes, parents, self._changes, slides)
 
     def moves(self, indexes: Array, round_up: bool = False) -> Array:
         """The estimates, in whole moves."""
@@ -122,6 +118,13 @@ def blank_finder(size: Size) -> Estimator:
     cells = range(size[0] * size[1])
     index: Index = [[cell * (tile == BLANK) for tile in cells] for cell in cells]
     return Estimator(size, View(None, [index]))
+
+
+def _after(sums: Array, parents: Array, changes: Array, slides: Array) -> Array:
+    """Each child's sum is its parent's, plus what its slide adds."""
+    after = pick(sums, parents)
+    after += pick(changes, slides)
+    return after
 
 
 def _changes(size: Size, shares: Array) -> Array:
