@@ -4,15 +4,16 @@ from random import Random
 
 import pytest
 
-from puzzle_core import Board, InputError, Run, Settings, shuffle, solve
+from puzzle_core import Board, InputError, Run, Settings, parse_board, shuffle, solve
 from puzzle_core.board import blank_last, snail
-from puzzle_core.bulk import idastar
+from puzzle_core.bulk import idastar, waiting
 from puzzle_core.heuristics import HEURISTICS
 
 from . import oracle
 from .test_limits import HARD
 
 EXACT = ["bulk-astar", "bulk-idastar"]
+BULK_IDASTAR = {"algorithm": "bulk-idastar", "heuristic": "pdb"}
 
 
 def random_goal(size, seed):
@@ -50,7 +51,7 @@ def test_hard_boards_under_any_goal_agree_with_a_second_engine(goal):
     second = proved_length(board, goal, algorithm="bulk-astar", heuristic="pdb")
     assert proved_length(board, goal) == second > 40
     [board] = shuffle("4x4", goal, depth=40, seed=7)  # Its depth is proved with no tables.
-    assert proved_length(board, goal, algorithm="bulk-idastar", heuristic="pdb") == 40
+    assert proved_length(board, goal, **BULK_IDASTAR) == 40
 
 
 @pytest.mark.parametrize("size", ["6x2", "2x7", "8x2", "3x4", "5x3"])
@@ -61,12 +62,28 @@ def test_other_shapes_agree_with_a_search_that_has_no_tables(size):
         assert proved_length(board, goal, algorithm=algorithm, heuristic="pdb") == 34
 
 
+@pytest.mark.parametrize("room", [0, 3_000, 200_000])
+def test_a_fringe_that_outgrows_its_room_costs_only_time(monkeypatch, room):
+    boards, goal = shuffle("4x4", count=6, seed=5), blank_last(4, 4)
+    roomy = [solve(board, **BULK_IDASTAR) for board in boards]
+    monkeypatch.setattr(waiting, "FRINGE_BYTES", room)
+    assert [proved_length(b, goal, **BULK_IDASTAR) for b in boards] == [r.length for r in roomy]
+    cramped = sum(solve(board, **BULK_IDASTAR).expanded for board in boards)
+    assert cramped > sum(result.expanded for result in roomy)
+
+
+def test_a_path_may_outgrow_the_rows_that_the_search_began_with():
+    board, goal = parse_board("13 2 9 6 7 3 15 12/8 14 4 1 5 10 11 0"), blank_last(2, 8)  # h is 76.
+    second = proved_length(board, goal, algorithm="bulk-astar", heuristic="pdb")
+    assert proved_length(board, goal, **BULK_IDASTAR) == second == 88
+
+
 def test_several_cores_find_as_short_a_solution(monkeypatch):
     [board], goal = shuffle("4x4", seed=3), blank_last(4, 4)
-    alone = proved_length(board, goal, algorithm="bulk-idastar", heuristic="pdb")
+    alone = proved_length(board, goal, **BULK_IDASTAR)
     monkeypatch.setattr(idastar, "ALONE", 100)
     monkeypatch.setattr(idastar, "CORES", 3)
-    assert proved_length(board, goal, algorithm="bulk-idastar", heuristic="pdb") == alone
+    assert proved_length(board, goal, **BULK_IDASTAR) == alone
 
 
 @pytest.mark.parametrize("algorithm", [*EXACT, "beam"])

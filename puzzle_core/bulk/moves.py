@@ -22,11 +22,17 @@ FORBIDDEN = -1
 SORT: Literal["stable"] | None = "stable" if IN_BROWSER else None
 
 
-def pick(array: Array, places: Array) -> Array:
-    """`array[places]`, which in a browser is quickest with no check that they are in range."""
-    return array.take(places, 0, None, "clip")
+def pick(array: Array, places: Array, into: Array | None = None) -> Array:
+    """`array[places]`, which is quickest with no check that they are in range."""
+    return array.take(places, 0, into, "clip")
 
 
+def pick_numbers(array: Array, places: Array) -> Array:
+    """A browser has a quicker way for single numbers of up to 32 bits."""
+    return array[places.astype(np.intp, "C", copy=False)] if IN_BROWSER else pick(array, places)
+
+
+@cache
 def constant(number: int, kind: type[np.integer[Any]] = np.int32) -> Array:
     """NumPy takes as long to convert a Python number as to work on a small batch."""
     return np.array(number, kind)
@@ -39,7 +45,7 @@ def children(following: Array, headings: Array) -> tuple[Array, Array]:
     """For every move that may follow: its parent's place in `headings`, and its entry."""
     entries = pick(following, headings).ravel()
     allowed = (entries != _FORBIDDEN).nonzero()[0]
-    return allowed >> _TWO, pick(entries, allowed)
+    return allowed >> _TWO, pick_numbers(entries, allowed)
 
 
 class Moves:

@@ -14,7 +14,7 @@ from ..heuristics import make_heuristic
 from ..heuristics.base import Index, View
 from ..packing import Packing
 from ..supplies import IN_BROWSER
-from .moves import FORBIDDEN, LETTERS, Array, Moves, children, constant, pick
+from .moves import FORBIDDEN, LETTERS, Array, Moves, children, constant, pick, pick_numbers
 
 SLIDE_BITS = 10
 _PACKING = Packing(16)
@@ -94,10 +94,15 @@ class Estimator:
 
     def moves(self, indexes: Array, round_up: bool = False) -> Array:
         """The estimates, in whole moves."""
-        h: Array = indexes[:, 0]
-        if self._table is not None:
-            h = h + np.add.reduce(pick(self._table, indexes.T[1:]), 0, np.uint8)
+        h = self.units(indexes[:, 0], indexes.T[1:])
         return h if self.unit == 1 else (h + (self.unit - 1) * round_up) // self.unit
+
+    def units(self, first: Array, others: Array) -> Array:
+        """The estimates, from the boards' first indexes and a row for each other index."""
+        if self._table is None:
+            return first
+        h: Array = first + np.add.reduce(pick_numbers(self._table, others), 0, np.uint8)
+        return h
 
     @cached_property
     def _quarters(self) -> list[Array]:

@@ -1,15 +1,17 @@
 """Nodes as the rows of one array, for `bulk-idastar`.
 
 In a browser, copying a wide row costs no more than copying one number, so a row holds all of a
-node. It is made of 64-bit words, and each half of a word is a *lane*:
+node. It is made of 32-bit *lanes*:
 
-    board | path, two bits to a move | step, g | each view's indexes
+    board (two lanes) | step | depth | the views' indexes | path, two bits to a move
 
 Nearly all of that is a sum over the moves made, so a child is its parent plus one row of a table.
 """
 
-from functools import lru_cache
-from itertools import accumulate, pairwise
+from functools import lru_cache, reduce
+from math import ceil
+from operator import and_
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,6 +22,7 @@ from .moves import LETTERS, Array, Moves, children, constant, pick
 from .packed import (
     BOARD_SHARES,
     SLIDE_BITS,
+    Estimator,
     Slides,
     add_tiles,
     changes,
@@ -29,65 +32,75 @@ from .packed import (
     slides_of,
 )
 
-_MOVES_IN_A_WORD = 32
-_ZERO, _FOUR, _SLIDE_BITS = map(constant, (0, 4, SLIDE_BITS))
+# The depth is 4 * g, plus the direction of the last move until that has been added to the path.
+_STEP, _DEPTH, _INDEXES = 2, 3, 4
+_MOVES_IN_A_LANE = 16
+_FEWEST_PATH_LANES = 5  # Enough for any 4x4.
+_SLIDE_BITS = constant(SLIDE_BITS)
+
+
+class Brood(NamedTuple):
+    children: Array  # In their parents' order.
+    within: Array  # Whether each one's f is at most the threshold.
+    kept: Array  # Those for which it is.
+
+
+class _Lanes(NamedTuple):
+    """Where a view's indexes are. Its first counts g too, so that its estimates are of f."""
+
+    view: Estimator
+    first: int
+    others: slice
 
 
 class Rows:
-    """For one heuristic and goal, and paths of up to so many words."""
+    """For one heuristic and goal, and paths of up to so many lanes."""
 
-    def __init__(self, heuristic: str, goal: Board, path_words: int) -> None:
-        self._views = estimators(heuristic, goal)
+    def __init__(self, heuristic: str, goal: Board, path_lanes: int) -> None:
+        self.most_moves = _MOVES_IN_A_LANE * path_lanes
         self._following = _steps(goal.size)
         self._goal = np.array(pack(goal))
-        self._step, self._g = 2 + 2 * path_words, 3 + 2 * path_words
-        widths = [view.shares.shape[-1] for view in self._views]
-        edges = list(accumulate(widths, initial=self._g + 1))
-        self._lanes = [slice(*pair) for pair in pairwise(edges)]
+        self._views, indexes = _lay_out(estimators(heuristic, goal))
+        self._path = _INDEXES + len(indexes)
+        words = (self._path + path_lanes + 1) // 2
 
-        self._shares = np.zeros((16, 16, (edges[-1] + 1) // 2), np.uint64)
+        self._shares = np.zeros((16, 16, words), np.uint64)
         self._shares[..., 0] = BOARD_SHARES
-        each_move = np.zeros_like(self._shares[0, 0])
-        each_move.view(np.int32)[self._g] = 1
-        for view, lanes in zip(self._views, self._lanes, strict=True):
-            self._shares.view(np.int32)[..., lanes] = view.shares
-            each_move.view(np.int32)[lanes.start] = view.unit  # So that its estimates are of f.
-        self._changes = changes(goal.size, self._shares) + each_move
+        self._shares.view(np.int32)[..., _INDEXES : self._path] = np.stack(indexes, axis=-1)
+        self._changes = changes(goal.size, self._shares)
+        each_move = np.zeros_like(self._changes).view(np.int32)
+        each_move[:, _DEPTH] = 4 + directions_of(np.arange(len(each_move)))
+        for view, first, _ in self._views:
+            each_move[:, first] = view.unit
+        self._changes += each_move.view(np.uint64)
 
-        # At `4 * g + direction`, what the move that made a node adds to its path.
-        self._marks = np.zeros((4 * _MOVES_IN_A_WORD * path_words + 4, len(each_move)), np.uint64)
-        for move in range(_MOVES_IN_A_WORD * path_words):
-            word, place = divmod(move, _MOVES_IN_A_WORD)
-            self._marks[4 * move + 4 : 4 * move + 8, 1 + word] = [n << 2 * place for n in range(4)]
+        # By a node's depth lane, what takes its last move from there to its path.
+        marks = np.zeros((self.most_moves + 1, 4, 2 * words), np.int32)
+        marks[..., _DEPTH] = -np.arange(4)
+        for move in range(self.most_moves):
+            lane, place = divmod(move, _MOVES_IN_A_LANE)
+            marks[move + 1, :, self._path + lane] = np.arange(4) << 2 * place
+        self._marks = marks.reshape(-1, 2 * words)
 
     def root(self, board: Board) -> Array:
         root: Array = self._shares[range(len(board)), board].sum(0)[None]
-        root.view(np.int32)[0, self._step] = board.blank << SLIDE_BITS
+        root.view(np.int32)[0, _STEP] = board.blank << SLIDE_BITS
         return root
 
-    def expand(self, rows: Array, threshold: int) -> tuple[Array, int]:
-        """The children that are within the threshold, most promising last, and how many in all."""
-        headings = rows.view(np.int32)[:, self._step] >> _SLIDE_BITS
-        parents, steps = children(self._following, headings)
-        rows = pick(rows, parents)
+    def expand(self, rows: Array, threshold: int) -> Brood:
+        lanes = self._marked(rows)
+        parents, steps = children(self._following, lanes[:, _STEP] >> _SLIDE_BITS)
+        rows = pick(lanes.view(np.uint64), parents)
         add_tiles(steps, rows[:, 0])
         rows += pick(self._changes, slides_of(steps))
-        lanes = rows.view(np.int32)
-        lanes[:, self._step] = steps
-
-        # A child promises more the deeper it is, and the further under the threshold by each view.
-        promise, limit = lanes[:, self._g], constant(threshold)
-        for view, indexes in zip(self._views, self._lanes, strict=True):  # Each sees fewer.
-            room = limit - view.moves(lanes[:, indexes], round_up=True)
-            survivors = (room >= _ZERO).nonzero()[0]
-            promise = pick(promise + room, survivors)
-            if view is self._views[-1]:
-                survivors = pick(survivors, promise.astype(np.uint8).argsort(kind="stable"))
-            lanes = pick(lanes, survivors)
-
-        rows = lanes.view(np.uint64)
-        rows += pick(self._marks, _FOUR * lanes[:, self._g] + directions_of(lanes[:, self._step]))
-        return rows, len(parents)
+        lanes = rows.view(np.int32).T
+        lanes[_STEP] = steps
+        by_view = [
+            view.units(lanes[first], lanes[others]) <= constant(threshold * view.unit)
+            for view, first, others in self._views
+        ]
+        within = reduce(and_, by_view)
+        return Brood(rows, within, pick(rows, within.nonzero()[0]))
 
     def solution_among(self, rows: Array) -> str | None:
         """The shortest, if there are several."""
@@ -95,19 +108,46 @@ class Rows:
         if not len(solved):
             return None
         row = min(rows[solved], key=self.g)
-        path = row[1:].tolist()
-        places = (divmod(move, _MOVES_IN_A_WORD) for move in range(self.g(row)))
-        return "".join(LETTERS[path[word] >> 2 * place & 3] for word, place in places)
+        path = self._marked(row[None])[0, self._path :].tolist()
+        places = (divmod(move, _MOVES_IN_A_LANE) for move in range(self.g(row)))
+        return "".join(LETTERS[path[lane] >> 2 * place & 3] for lane, place in places)
 
     def g(self, row: Array) -> int:
-        return int(row.view(np.int32)[self._g])
+        return int(row.view(np.int32)[_DEPTH]) >> 2
+
+    def depths(self, rows: Array) -> Array:
+        """Each one's g, as a byte, which is quick to sort by. No board needs 256 moves."""
+        return (rows.view(np.int32)[:, _DEPTH] >> 2).astype(np.uint8)
+
+    def _marked(self, rows: Array) -> Array:
+        """Their lanes, with the paths brought up to date. Most children never need that."""
+        lanes = rows.view(np.int32)
+        marked = pick(self._marks, lanes[:, _DEPTH])
+        marked += lanes
+        return marked
 
 
 def rows_for(heuristic: str, goal: Board, most_moves: int) -> Rows:
-    return _rows(heuristic, goal, most_moves // _MOVES_IN_A_WORD + 1)
+    return _rows(heuristic, goal, max(ceil(most_moves / _MOVES_IN_A_LANE), _FEWEST_PATH_LANES))
 
 
 _rows = lru_cache(maxsize=3)(Rows)
+
+
+def _lay_out(views: list[Estimator]) -> tuple[list[_Lanes], list[Array]]:
+    """And each lane's index. Views that begin with the same one, as `pdb`'s do, share its lane."""
+    laid: list[_Lanes] = []
+    indexes: list[Array] = []
+    firsts: dict[tuple[bytes, int], int] = {}
+    for view in views:
+        first, *others = np.unstack(view.shares, axis=-1)
+        lane = firsts.setdefault((first.tobytes(), view.unit), _INDEXES + len(indexes))
+        if lane == _INDEXES + len(indexes):
+            indexes.append(first)
+        start = _INDEXES + len(indexes)
+        laid.append(_Lanes(view, lane, slice(start, start + len(others))))
+        indexes += others
+    return laid, indexes
 
 
 @lru_cache(maxsize=2)
