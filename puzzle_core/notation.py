@@ -83,6 +83,14 @@ def parse_goal(goal: BoardLike, size: Size) -> Board:
         raise
 
 
+def parse_puzzle(
+    board: BoardLike, goal: BoardLike, size: SizeLike | None = None
+) -> tuple[Board, Board]:
+    """A board, and a goal of the same size."""
+    start = parse_board(board, size)
+    return start, parse_goal(goal, start.size)
+
+
 def parse_size(size: SizeLike) -> Size:
     """Rows and columns, from "3x4", (3, 4), or one number for a square."""
     text = "x".join(map(str, size)) if isinstance(size, tuple | list) else str(size)

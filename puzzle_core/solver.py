@@ -9,7 +9,7 @@ from .algorithms import check_size
 from .attempt import Attempt, collector_paused
 from .board import Board
 from .heuristics import STRONGEST_HEURISTIC, is_unproved, make_heuristic
-from .notation import BoardLike, SizeLike, parse_board, parse_goal
+from .notation import BoardLike, SizeLike, parse_puzzle
 from .parity import length_is_odd, solvability
 from .plan import plan
 from .result import Limit, Result, Step
@@ -34,8 +34,7 @@ def solve(
     >>> result.moves, result.optimal, result.expanded
     ('DDDRR', True, 5)
     """
-    start = parse_board(board, size)
-    return Run(start, parse_goal(goal, start.size), Settings(**settings), record=trace).finish()
+    return Run(*parse_puzzle(board, goal, size), Settings(**settings), record=trace).finish()
 
 
 class Run:

@@ -99,6 +99,16 @@ REQUESTS = {
 }
 
 
+@pytest.mark.parametrize(
+    "name", [name for name, takes in REQUESTS.items() if {"board", "goal"} <= set(takes)]
+)
+def test_a_goal_of_another_size_is_refused_by_name(name):
+    values = {"board": "1 2 3/4 0 5", "goal": "1 2/0 3", "heuristic": "manhattan", "place": [0, 0]}
+    values |= {"settings": {}, "text": "1 2 3/4 0 5", "configurations": [{}]}
+    reply = ask(name, **{each: values.get(each) for each in REQUESTS[name]})
+    assert reply["error"]["code"] == "goal_mismatch"
+
+
 @settings(max_examples=400)
 @given(st.sampled_from(list(REQUESTS)), st.data())
 def test_any_request_gets_a_value_or_an_error(name, data):

@@ -10,7 +10,7 @@ from ..board import size_text
 from ..errors import InputError
 from ..heuristics import NAMED_FUNCTIONS, check_heuristic_name, make_heuristic
 from ..heuristics.script import Script
-from ..notation import parse_board
+from ..notation import parse_board, parse_puzzle
 from ..settings import Settings
 from ..supplies import IN_BROWSER
 from .solving import SLICE_SECONDS, Json, read_boards
@@ -58,10 +58,10 @@ class Checking:
 
     def try_out(self, board: str, goal: str) -> float:
         """The function's h for one board."""
-        name, target = check_heuristic_name(CUSTOM), parse_board(goal)
+        name, (start, target) = check_heuristic_name(CUSTOM), parse_puzzle(board, goal)
         require_supplies("astar", name, target)
         heuristic = make_heuristic(name, target)
-        return tidy(heuristic.estimate(parse_board(board)) / heuristic.unit)
+        return tidy(heuristic.estimate(start) / heuristic.unit)
 
     def printed(self) -> Json:
         text = self._printed.text
@@ -88,7 +88,7 @@ class Checking:
         """Replay some moves. Unless that is `done`, ask `prove_moves` until it is."""
         from ..checking.moves import MovesCheck
 
-        self._moves_check = MovesCheck(parse_board(board), parse_board(goal), text, convention)
+        self._moves_check = MovesCheck(*parse_puzzle(board, goal), text, convention)
         return self._describe_moves(self._moves_check)
 
     def prove_moves(self) -> Json | None:
@@ -103,9 +103,9 @@ class Checking:
 
         if len(text) > LONGEST_ORDER:
             raise InputError("text_too_long", limit=LONGEST_ORDER)
-        start = parse_board(board)
+        start, target = parse_puzzle(board, goal)
         order = read_boards(text, size_text(start.size))
-        return judge_order(order, start, parse_board(goal), Settings(**settings)).as_dict()
+        return judge_order(order, start, target, Settings(**settings)).as_dict()
 
     def practise(
         self, board: str, goal: str, settings: Json, taken: list[int], answer: Json | None = None
@@ -113,7 +113,7 @@ class Checking:
         """The page keeps the choices, and each request makes them all again."""
         from ..checking.practice import Practice
 
-        practice = Practice(parse_board(board), parse_board(goal), Settings(**settings), taken)
+        practice = Practice(*parse_puzzle(board, goal), Settings(**settings), taken)
         feedback = answer and practice.answer(answer["node"], answer["g"], answer["h"])
         return practice.describe() | {"feedback": feedback}
 

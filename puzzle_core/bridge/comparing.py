@@ -9,7 +9,7 @@ from ..experiments.cells import Measurement, Task
 from ..experiments.design import Row, configuration, generated_rows, listed_rows, parse_depths
 from ..experiments.engines import choose_engines, easiest_first
 from ..experiments.presets import preset
-from ..notation import parse_batch, parse_board
+from ..notation import parse_batch, parse_board, parse_puzzle
 from ..settings import Settings
 from .solving import SLICE_SECONDS, Json
 
@@ -65,7 +65,7 @@ class Comparing:
 
     def begin_cell(self, place: list[int], label: str, board: str, goal: str, used: Json) -> Json:
         self.drop_comparison()
-        boards = parse_board(board), parse_board(goal)
+        boards = parse_puzzle(board, goal)
         self._measurement = Measurement(Task(place[0], place[1], label, *boards, Settings(**used)))
         return self.measure()
 
@@ -95,7 +95,7 @@ class Comparing:
 
         self.drop_comparison()
         lanes = list(map(configuration, configurations))
-        self._race = race(parse_board(board), parse_board(goal), lanes, SLICE_SECONDS)
+        self._race = race(*parse_puzzle(board, goal), lanes, SLICE_SECONDS)
 
     def race(self) -> Json | None:
         """News of one lane, until there is no more."""

@@ -9,7 +9,7 @@ from ..attempt import Attempt
 from ..board import DIRECTIONS, Board, goal_name, size_text
 from ..errors import InputError
 from ..hints import Adviser
-from ..notation import parse_batch, parse_board, parse_goal, parse_size
+from ..notation import parse_batch, parse_board, parse_goal, parse_puzzle, parse_size
 from ..parity import Parity, flip_parity, solvability
 from ..result import Result
 from ..settings import Settings
@@ -31,8 +31,7 @@ class Solving:
         self._adviser = Adviser()
 
     def examine(self, board: str, goal: str, size: str | None = None) -> Json:
-        start = parse_board(board, size)
-        return describe_puzzle(start, parse_goal(goal, start.size))
+        return describe_puzzle(*parse_puzzle(board, goal, size))
 
     def read(self, text: str, size: str) -> Json:
         """The boards that can be read, how many cannot, and why the first of those cannot."""
@@ -60,8 +59,8 @@ class Solving:
         return str(shuffle(target.size, target, depth=depth, seed=seed)[0])
 
     def hint(self, board: str, goal: str) -> Json | None:
-        start = parse_board(board)
-        hint = self._adviser.hint(start, parse_goal(goal, start.size))
+        start, target = parse_puzzle(board, goal)
+        hint = self._adviser.hint(start, target)
         return hint and hint._asdict() | {"tile": start[start.moves()[hint.move]]}
 
     def check(self, settings: Json) -> Json:
@@ -71,7 +70,7 @@ class Solving:
 
     def start(self, board: str, goal: str, settings: Json, nodes: int | None = None) -> Json:
         self._run = self._shown = None  # Frees the last run before the next begins.
-        self._run = Run(parse_board(board), parse_board(goal), Settings(**settings))
+        self._run = Run(*parse_puzzle(board, goal), Settings(**settings))
         return self.advance(nodes)
 
     def advance(self, nodes: int | None = None) -> Json:

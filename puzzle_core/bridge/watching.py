@@ -3,7 +3,7 @@
 from ..board import Board
 from ..census import Exhaustion
 from ..heuristics import check_heuristic_name, heuristic_parts, make_heuristic
-from ..notation import parse_board
+from ..notation import parse_puzzle
 from ..recording import Replay, Survey, watched
 from ..result import Result
 from ..settings import AUTO, Settings
@@ -23,7 +23,7 @@ class Watching:
 
     def begin_survey(self, board: str, goal: str, settings: Json) -> Json:
         self.forget()
-        self._survey = Survey(parse_board(board), parse_board(goal), Settings(**settings))
+        self._survey = Survey(*parse_puzzle(board, goal), Settings(**settings))
         return self.survey()
 
     def survey(self, stop: bool = False) -> Json:
@@ -43,7 +43,7 @@ class Watching:
         self, board: str, goal: str, settings: Json, after: int, last: int, ends: bool
     ) -> Json:
         """Work on a window of steps for a slice of time. Ask again until it has a recording."""
-        search = parse_board(board), parse_board(goal), watched(Settings(**settings))
+        search = *parse_puzzle(board, goal), watched(Settings(**settings))
         if self._replay is None or self._replay.search != search:
             self._replay = Replay(*search)
         recording = self._replay.record(after, last, ends, SLICE_SECONDS)
@@ -51,7 +51,7 @@ class Watching:
 
     def exhaust(self, board: str, goal: str) -> Json:
         """Visit more of what a board can reach. Ask again until it is done."""
-        boards = parse_board(board), parse_board(goal)
+        boards = parse_puzzle(board, goal)
         search = self._exhaustion
         if search is None or search.done or search.boards != boards:
             search = self._exhaustion = Exhaustion(*boards)
@@ -67,7 +67,7 @@ class Watching:
 
         chosen = Settings(**settings).checked()
         if result is None:
-            found = self._solve(parse_board(board), parse_board(goal), chosen)
+            found = self._solve(*parse_puzzle(board, goal), chosen)
             result, chosen = describe_result(found), found.settings
         return packed_replay(describe_replay(result, chosen, link))
 
@@ -85,7 +85,7 @@ class Watching:
 
     def explain(self, board: str, goal: str, heuristic: str) -> Json:
         """Why a board's h is what it is."""
-        tiles, target, name = parse_board(board), parse_board(goal), check_heuristic_name(heuristic)
+        (tiles, target), name = parse_puzzle(board, goal), check_heuristic_name(heuristic)
         shares, conflicts, groups = make_heuristic(name, target).breakdown(tiles)
         parts = {part: make_heuristic(part, target) for part in heuristic_parts(name)}
         return {

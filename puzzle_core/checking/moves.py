@@ -8,7 +8,7 @@ from typing import Literal, cast
 
 from ..board import BLANK, Board, neighbours
 from ..errors import InputError, check_choice, quoted
-from ..notation import BoardLike, SizeLike, parse_board, parse_goal
+from ..notation import BoardLike, SizeLike, parse_puzzle
 from ..settings import Settings
 from ..solver import Run
 
@@ -84,8 +84,7 @@ def check_moves(
     >>> report.verdict, check_moves(report.board, "L2U2").works_as
     ('shortest', 'tile')
     """
-    start = parse_board(board, size)
-    check = MovesCheck(start, parse_goal(goal, start.size), moves, convention, time_limit)
+    check = MovesCheck(*parse_puzzle(board, goal, size), moves, convention, time_limit)
     while not check.done:
         check.advance(seconds=0.03)
     return check.report()
