@@ -13,10 +13,11 @@ import { stopRunaway } from "./workbench/runaway.js";
 
 const SPEEDS = [1, 2, 5, 10, 20, 100, 1000, 10_000, Infinity];
 const SLICES_A_SECOND = 20;
-const MS_BETWEEN_COUNTS = 200; // At full speed. Drawing them takes time from the search.
+// At full speed. Drawing counts takes time from the search, and a brief one would only flicker.
+const MS_BETWEEN_COUNTS = 200;
 
 export const running = signal(false);
-/** While it is running, from Python's first reply on. */
+/** While it is running, once there is something to show. */
 export const progress = signal(/** @type {Progress | null} */ (null));
 /** The shortest solution so far, while it is running. */
 export const best = signal(/** @type {Result | null} */ (null));
@@ -48,6 +49,8 @@ let countedAt = 0;
 let timer = 0;
 let watchingSpeed = 2;
 
+const canAdvance = () => held && running.value;
+
 export const run = () => act(() => begin(Infinity));
 export const watch = () => act(() => begin(watchingSpeed));
 
@@ -75,7 +78,7 @@ export function keepSearching() {
 
 export function takeOneStep() {
   paused.value = true;
-  if (progress.value && !supplies.value.length) follow("advance", { nodes: 0 });
+  if (canAdvance() && !supplies.value.length) follow("advance", { nodes: 0 });
 }
 
 /** @param {number} perSecond */
@@ -114,7 +117,7 @@ export function begin(perSecond, instead = {}) {
   const early = engine.value.phase !== "ready" && perSecond === Infinity;
   const known = early ? recorded("start", search)?.result : undefined;
   fromRecording = known !== undefined;
-  lastSliceAt = performance.now();
+  lastSliceAt = countedAt = performance.now();
   batch(() => {
     runsBegun.value++;
     chosenSpeed.value = perSecond;
@@ -163,7 +166,7 @@ async function follow(name, values) {
 function take(reply) {
   held = true;
   if (reply.result) cancelRequests();
-  const hurried = progress.value && !watching.value;
+  const hurried = !watching.value && (progress.value || !reply.best);
   const due = !hurried || performance.now() >= countedAt + MS_BETWEEN_COUNTS;
   if (due) countedAt = performance.now();
   batch(() => {
@@ -177,7 +180,7 @@ function take(reply) {
 
 function scheduleSlice() {
   clearTimeout(timer);
-  if (requests.count || paused.value || !progress.value) return;
+  if (requests.count || paused.value || !canAdvance()) return;
   // A background tab's timers are slowed, so full speed uses none.
   if (speed.value === Infinity) return void follow("advance", { nodes: null });
 
@@ -185,7 +188,7 @@ function scheduleSlice() {
   const due = lastSliceAt + (1000 * nodes) / speed.value;
   timer = setTimeout(() => {
     lastSliceAt = performance.now();
-    if (progress.value) follow("advance", { nodes: nodes > 1 ? nodes : 0 });
+    if (canAdvance()) follow("advance", { nodes: nodes > 1 ? nodes : 0 });
   }, due - performance.now());
 }
 
