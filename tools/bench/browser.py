@@ -4,45 +4,29 @@ import gzip
 from functools import partial
 from statistics import median
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from puzzle_core import shuffle
 
-from ..chromium import launch
+from ..chromium import find_or_install, launch
 from ..server import serving
 from ..site import SITE
-from . import Rows, compare, tree, workbench
+from . import Rows, compare, starting, tree, workbench
 from .boards import LAB_HEURISTICS, Boards, lab
-from .stock import stock_page
-from .tab import SCRUB, STATE, Tab
+from .tab import SCRUB, Tab
 
 _WALL = "1,5,9,13/2,6,10,14/3,7,11,15/4,8,12,0"  # No search here proves it soon.
 
 
 def rows(boards: Boards) -> Rows:
     with serving(SITE) as address, sync_playwright() as playwright:
+        yield from starting.rows(find_or_install(playwright))
         browser = launch(playwright)
-        with stock_page() as stock:
-            starts = [(*_start(browser, address), _start(browser, stock)[1]) for _ in range(3)]
-        shown, ready, theirs = map(median, zip(*starts, strict=True))
-        yield "Chromium: example on screen, cold", f"{shown:.2f} s"
-        figure = f"{ready:.2f} s ({ready / theirs:.2f} times stock Pyodide's {theirs:.2f} s)"
-        yield "Chromium: Python ready, cold", figure
         for measure in partial(_searches, boards=boards), tree.rows, workbench.rows:
             tab = Tab(browser, address)
             yield from measure(tab)
             tab.page.close()
         yield from compare.rows(browser, address)
-
-
-def _start(browser: Browser, address: str) -> tuple[float, float]:
-    with browser.new_context() as context:
-        page = context.new_page()
-        page.goto(address)
-        ready = page.wait_for_function(f"{STATE} === 'ready' && performance.now()").json_value()
-        # The page paints nothing before it paints the example.
-        paints = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
-        return page.wait_for_function(paints).json_value() / 1000, ready / 1000
 
 
 def _searches(tab: Tab, boards: Boards) -> Rows:

@@ -7,9 +7,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ..runtime import PYODIDE, micropip_wheel
-from ..server import serving
 
-_PAGE = """<p data-testid="status">Starting</p>
+_PAGE = """<title>Stock Pyodide</title>
+<p data-testid="status">Starting</p>
 <script type="module">
   import { loadPyodide } from "./pyodide.mjs";
   const pyodide = await loadPyodide();
@@ -20,10 +20,9 @@ _PAGE = """<p data-testid="status">Starting</p>
 
 
 @contextmanager
-def stock_page() -> Iterator[str]:
+def stock_site() -> Iterator[Path]:
     with TemporaryDirectory() as scratch:
         site = shutil.copytree(PYODIDE, Path(scratch, "stock"))
         shutil.copy(micropip_wheel(), site)
         (site / "index.html").write_text(_PAGE % micropip_wheel().name, encoding="utf-8")
-        with serving(site) as address:
-            yield address
+        yield site
