@@ -5,7 +5,7 @@ from pathlib import Path
 from .export import packed
 
 NAME = "offline.html"
-_ALREADY_COMPRESSED = ".bin", ".whl", ".zip"
+_ALREADY_COMPRESSED = ".bin", ".whl"
 
 
 def offline_page(site: Path) -> bytes:

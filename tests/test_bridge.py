@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from puzzle_core import Settings, parse_board, solve
 from puzzle_core.board import blank_last
-from puzzle_core.bridge import Session, handle
+from puzzle_core.bridge import PARTS, handle, part
 
 from . import oracle
 
@@ -93,8 +93,9 @@ FROM_A_USER = dict.fromkeys(["board", "goal"], BOARDS) | {
     "convention": st.sampled_from(["blank", "tile"]),
 }
 REQUESTS = {
-    name: list(inspect.signature(method, annotation_format=Format.STRING).parameters)[1:]
-    for name, method in inspect.getmembers(Session, inspect.isfunction)
+    name: list(inspect.signature(method, annotation_format=Format.STRING).parameters)
+    for each in PARTS
+    for name, method in inspect.getmembers(part(each), inspect.ismethod)
     if not name.startswith("_")
 }
 

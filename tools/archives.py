@@ -1,9 +1,12 @@
-"""Zip files and wheels, held as their members' contents by name."""
+"""Zip files, wheels and tar files, held as their members' contents by name."""
 
+import gzip
 import hashlib
+import tarfile
 from base64 import urlsafe_b64encode
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
+from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -20,6 +23,17 @@ def write(path: Path, members: Members) -> None:
     with ZipFile(path, "w") as archive:
         for name, content in (_recorded(members) if path.suffix == ".whl" else members).items():
             archive.writestr(ZipInfo(name), content, ZIP_DEFLATED, compresslevel=9)
+
+
+def write_tar(path: Path, members: Members) -> None:
+    """Gzipped, and as repeatable as `write`."""
+    tar = BytesIO()
+    with tarfile.open(fileobj=tar, mode="w", format=tarfile.GNU_FORMAT) as archive:
+        for name, content in members.items():
+            header = tarfile.TarInfo(name)
+            header.size = len(content)
+            archive.addfile(header, BytesIO(content))
+    path.write_bytes(gzip.compress(tar.getvalue(), compresslevel=6, mtime=0))
 
 
 def without(members: Members, patterns: Sequence[str], except_for: Sequence[str] = ()) -> Members:

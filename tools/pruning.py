@@ -9,8 +9,8 @@ _UNUSED_MODULES = """
     concurrent/interpreters cProfile doctest encodings fileinput ftplib getopt getpass
     http/cookiejar http/cookies http/server imaplib logging/config logging/handlers mailbox
     modulefinder multiprocessing netrc optparse pdb pickletools plistlib poplib profile pstats pty
-    pyclbr sched shelve smtplib socketserver sqlite3 symtable tabnanny this trace tty unittest
-    urllib/robotparser wave webbrowser wsgiref xml xmlrpc zipapp
+    pyclbr sched shelve smtplib socketserver sqlite3 ssl symtable tabnanny this trace tty
+    unittest urllib/robotparser wave webbrowser wsgiref xml xmlrpc zipapp
 """
 
 _EXCEPTIONS = """

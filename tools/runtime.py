@@ -22,17 +22,16 @@ from .pruning import pruned_numpy, pruned_solver, pruned_stdlib
 PYODIDE = WEB / "node_modules" / "pyodide"
 MICROPIP_VERSION = "0.11.1"
 NUMPY_VERSION = "2.6.0"
+LIBRARY = "lib/python"  # Where web/src/engine/worker.js has Python look.
 
 _CACHE = ROOT / ".cache"
-_RECIPE = [
-    Path(__file__).with_stem(name) for name in ("archives", "bytecode", "pruning", "runtime")
-]
+_STARTUP = Path(__file__).with_stem("startup")
+_RECIPE = [_STARTUP, *map(Path(__file__).with_stem, ("archives", "bytecode", "pruning", "runtime"))]
 
 
 class _Archive(NamedTuple):
     source: Path
     prune: Callable[[Members], Members] = dict
-    keeps_sources: bool = False
 
     @property
     def compiled(self) -> Path:
@@ -43,15 +42,25 @@ class _Archive(NamedTuple):
 
 
 def compiled_archives(scratch: Path) -> dict[str, Path]:
+    """The library, as a tar file to unpack at the root, and the wheels that micropip installs."""
+    solver = _slim_wheel(scratch)
     wanted = {
-        "stdlib": _Archive(PYODIDE / "python_stdlib.zip", pruned_stdlib),
+        "stdlib": _Archive(PYODIDE / "python_stdlib.zip", _with_startup),
         "micropip": _Archive(micropip_wheel()),
         "numpy": _Archive(numpy_wheel(), pruned_numpy),
-        "solver": _Archive(_slim_wheel(scratch), pruned_solver, keeps_sources=True),
+        "solver": _Archive(solver),
     }
     if missing := [archive for archive in wanted.values() if not archive.compiled.exists()]:
         _compile(missing)
-    return {role: archive.compiled for role, archive in wanted.items()}
+
+    # Plain files, since Python inflates and reads each module of a zip file twice. The package's
+    # bytecode is among them because micropip is slow to unpack a file.
+    library = archives.read(wanted["stdlib"].compiled) | archives.read(wanted["micropip"].compiled)
+    bytecode = archives.read(wanted["solver"].compiled)
+    members = {f"{LIBRARY}/{name}": content for name, content in library.items()}
+    members |= {_in_pycache(name): bytecode[name] for name in bytecode if name.endswith(".pyc")}
+    archives.write_tar(tar := scratch / "python_library.gz", members)
+    return {"library": tar, "solver": solver, "numpy": wanted["numpy"].compiled}
 
 
 def platform() -> dict[str, str]:
@@ -84,13 +93,19 @@ def _python_version() -> str:
 
 
 def _slim_wheel(folder: Path) -> Path:
-    """The package as the browser installs it: without the hook that would put the site inside."""
+    """The package as the browser installs it: with no site inside, and requiring nothing."""
     config = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     del config["tool"]["hatch"]["build"]["targets"]["wheel"]["hooks"]
-    del config["project"]["readme"]
+    for name in "readme", "dependencies", "optional-dependencies":
+        del config["project"][name]
     builder = WheelBuilder(str(ROOT), config=config)
     [wheel] = builder.build(directory=str(folder), versions=["standard"])
+    archives.write(Path(wheel), pruned_solver(archives.read(Path(wheel))))
     return Path(wheel)
+
+
+def _with_startup(stdlib: Members) -> Members:
+    return pruned_stdlib(stdlib) | {"sitecustomize.py": _STARTUP.read_bytes()}
 
 
 def _compile(wanted: list[_Archive]) -> None:
@@ -101,19 +116,15 @@ def _compile(wanted: list[_Archive]) -> None:
             archives.write(copy, archive.prune(archives.read(archive.source)))
         npm("run", "precompile", "--", scratch)
         for archive, copy in zip(wanted, copies, strict=True):
-            members = archives.read(copy)
-            if archive.keeps_sources:
-                archives.write(copy, {_in_pycache(name): members[name] for name in members})
-            else:
-                archives.write(copy, archives.without(members, ["*.py"]))
+            archives.write(copy, archives.without(archives.read(copy), ["*.py"]))
             _keep(copy, archive.compiled)
 
 
 def _in_pycache(name: str) -> str:
-    """Where Python looks for the bytecode of a module that has a source."""
-    path = PurePosixPath(name)
+    """Where Python looks for the bytecode of an installed module that has a source."""
+    path = PurePosixPath(f"lib/python{_python_version()}/site-packages", name)
     cached = f"__pycache__/{path.stem}.cpython-{_python_version().replace('.', '')}.pyc"
-    return str(path.parent / cached) if path.suffix == ".pyc" else name
+    return str(path.parent / cached)
 
 
 def _keep(made: Path, place: Path) -> None:

@@ -13,18 +13,16 @@ from ..heuristics.script import Script
 from ..notation import parse_board, parse_puzzle
 from ..settings import Settings
 from ..supplies import IN_BROWSER
+from . import CUSTOM
 from .solving import SLICE_SECONDS, Json, read_boards
 
 if TYPE_CHECKING:  # The checks are imported on first use, which keeps the page's start short.
     from ..checking.heuristic import HeuristicCheck
     from ..checking.moves import Convention, MovesCheck
 
-CUSTOM = "custom"  # What settings call the function in the editor.
 MOST_PRINTED = 10_000  # Characters.
 LONGEST_CODE = 50_000
 LONGEST_ORDER = 1_000_000  # Reading this many characters takes a browser a few seconds.
-
-NAMED_FUNCTIONS[CUSTOM] = Script(None, "")  # A link may name it before the reader has run it.
 
 
 class Printed(TextIOBase):

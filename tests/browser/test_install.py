@@ -45,7 +45,7 @@ def test_a_wheel_built_from_a_git_url_serves_a_working_page(repository, tmp_path
     run(programs / "puzzle", "site", "site", cwd=tmp_path)
     [slim] = tmp_path.glob("site/assets/puzzle_core*.whl")
     packed = {Path(name).suffix for name in zipfile.ZipFile(slim).namelist()}
-    assert packed == {".py", ".pyc", ".typed", ".txt", ""}
+    assert packed == {".py", ".typed", ".txt", ""}
 
     serve = [programs / "puzzle", "serve", "--port=0", "--no-open"]
     without_node = os.environ | {"PATH": str(programs)}

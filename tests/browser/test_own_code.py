@@ -102,6 +102,12 @@ def test_a_longer_path_is_one_click_from_its_tree(bench):
     assert bench.value("length") == length > shortest
 
 
+def test_what_a_start_puts_off_is_there_for_the_readers_code(bench):
+    code = "import gc, traceback\ntraceback.print_exception(KeyError(gc.isenabled()))\n"
+    bench.run(f"{code}{HEAD}return 0", h=0)
+    expect(bench.page.get_by_test_id("printed")).to_have_text("KeyError: True")
+
+
 def test_a_fault_marks_its_line_and_printing_is_bounded(bench):
     bench.write(f"{HEAD}for n in range(99_999): print('<b>', n)\n    return -1")
     bench.press("Run")

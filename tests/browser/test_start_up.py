@@ -23,7 +23,7 @@ def gzipped_size(*patterns):
 
 
 def test_downloads_keep_to_their_budgets():
-    python = "*/worker.*", "*/pyodide.*", "*/python_stdlib.*", "*/micropip-*", "*/puzzle_core-*"
+    python = "*/worker.*", "*/pyodide.*", "*/python_library.*", "*/puzzle_core-*"
     assert gzipped_size("index.html") < 150_000
     assert gzipped_size("index.html", *python) < 7_000_000
     for blank in 0, 1, 5:  # In a corner, on an edge, inside.
@@ -95,9 +95,9 @@ def damaged(route):
 
 
 FAULTS = [
-    ("**/*.zip", lambda route: route.fulfill(status=404), "HTTP 404"),
-    ("**/micropip*", cut_short, "could not be downloaded"),
-    ("**/*.zip", damaged, "Python stopped"),
+    ("**/python_library*", lambda route: route.fulfill(status=404), "HTTP 404"),
+    ("**/puzzle_core*", cut_short, "could not be downloaded"),
+    ("**/python_library*", damaged, "Python stopped"),
     ("**/*.wasm", damaged, "WebAssembly"),
     ("**/worker*", damaged, "SyntaxError"),
     ("**/puzzle_core*", damaged, "zip file"),

@@ -23,7 +23,7 @@ def test_nothing_is_fetched_for_an_easy_board_and_nothing_waits_for_a_download(n
         lab.page.route(files, lambda route: held.append(route))
     lab.load().follow("run=1", "solved")
     lab.follow("board=8,6,7/2,5,4/3,0,1&run=1", "solved")
-    assert fetched(lab, r"numpy|\.bin") == []
+    assert fetched(lab, r"numpy|pdb-|detours-") == []
 
     supplies = lab.page.get_by_test_id("supplies")
     for link in "algorithm=beam", "view=search&heuristic=pdb":

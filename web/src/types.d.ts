@@ -208,7 +208,7 @@ export interface Example {
   length: number | null;
 }
 
-export type FileRole = "worker" | "interpreter" | "stdlib" | "micropip" | "solver";
+export type FileRole = "worker" | "interpreter" | "library" | "solver";
 
 export interface Asset {
   url: string;

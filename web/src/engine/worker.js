@@ -1,5 +1,6 @@
 // Runs in the worker: starts Pyodide from bytes, installs the wheel, and relays JSON to Python.
 
+import { parseTarGzip } from "nanotar";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
@@ -7,6 +8,7 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 /** @import { FileRole, Manifest, Parcel } from "../types" */
 /** @typedef {(role: FileRole) => Promise<ArrayBuffer>} Inbox Gives a file once it has arrived. */
 
+const LIBRARY = "/lib/python"; // Where tools/runtime.py puts the standard library and micropip.
 const TABLES = "/tables"; // Where puzzle_core/supplies.py looks.
 
 /**
@@ -50,8 +52,12 @@ function openInbox(port, early) {
 
 /** @param {Inbox} file @param {Manifest} manifest */
 async function startPython(file, manifest) {
-  // Pyodide fetches two files, and only logs a failure to instantiate the first.
   const interpreter = file("interpreter").then((bytes) => WebAssembly.compile(bytes));
+  const library = file("library").then((bytes) => parseTarGzip(bytes));
+  library.catch(reportError); // Pyodide would go on without it.
+
+  // Pyodide fetches the interpreter, and only logs a failure to instantiate it. It also fetches a
+  // zip file of the library, which can stay empty.
   WebAssembly.instantiateStreaming = async (_response, imports) => {
     try {
       const module = await interpreter;
@@ -61,20 +67,23 @@ async function startPython(file, manifest) {
       throw error;
     }
   };
-  self.fetch = async (url) =>
-    new Response(String(url).endsWith(".zip") ? await file("stdlib") : null);
+  self.fetch = async () => new Response();
 
   const pyodide = await loadPyodide({
     indexURL: "memory:/",
     lockFileContents: { info: manifest.platform, packages: {} },
     createPyodideModule,
+    env: { PYTHONPATH: LIBRARY },
+    async fsInit(FS) {
+      const files = await library;
+      const folders = new Set(files.map(({ name }) => name.replace(/[^/]*$/, "")));
+      for (const folder of folders) FS.mkdirTree(`/${folder}`);
+      for (const { name, data = new Uint8Array() } of files)
+        FS.writeFile(`/${name}`, data, { canOwn: true });
+    },
   });
 
-  // Nearly all that is made here lasts for good, so looking for garbage in it only takes time.
-  const gc = pyodide.pyimport("gc");
-  gc.disable();
-  const sitePackages = pyodide.pyimport("site").getsitepackages()[0];
-  pyodide.unpackArchive(await file("micropip"), "wheel", { extractDir: sitePackages });
+  const gc = pyodide.pyimport("gc"); // tools/startup.py has turned it off.
   await install(pyodide, manifest.wheels.solver, await file("solver"));
   pyodide.pyimport("puzzle_core.bridge");
   gc.freeze();
