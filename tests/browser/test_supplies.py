@@ -50,6 +50,27 @@ def test_nothing_is_fetched_for_an_easy_board_and_nothing_waits_for_a_download(n
     assert len(fetched(lab, "numpy")) == len(fetched(lab, "pdb-")) == 1
 
 
+def test_stop_does_not_wait_for_a_python_that_is_busy_loading(new_lab):
+    lab = new_lab()
+    lab.page.route(NUMPY, lambda route: None)
+    lab.load(f"board={MEDIUM}&run=1", "searching")
+    length = solve(MEDIUM, algorithm="constructive").length
+    lab.reads(length=length)
+    lab.page.evaluate("""() => {
+      const post = MessagePort.prototype.postMessage;
+      MessagePort.prototype.postMessage = function (...message) {
+        MessagePort.prototype.postMessage = post;
+        self.hear = () => post.apply(this, message);
+      };
+    }""")
+    lab.press("Stop")
+    lab.reaches("solved").reads(length=length)
+    lab.press("Keep searching")
+    lab.page.evaluate("hear()")
+    lab.reaches("searching")
+    expect(lab.page.get_by_test_id("supplies")).to_be_visible()
+
+
 def test_a_failed_or_damaged_download_keeps_the_solution_and_can_be_retried(new_lab):
     lab = new_lab()
     alert = lab.page.get_by_role("alert")

@@ -15,6 +15,7 @@ const SPEEDS = [1, 2, 5, 10, 20, 100, 1000, 10_000, Infinity];
 const SLICES_A_SECOND = 20;
 // At full speed. Drawing counts takes time from the search, and a brief one would only flicker.
 const MS_BETWEEN_COUNTS = 200;
+const MS_TO_STOP = 50;
 
 export const running = signal(false);
 /** While it is running, once there is something to show. */
@@ -44,6 +45,7 @@ export const watching = computed(() => paused.value || speed.value < Infinity);
 let requests = { count: 0, cancel: new AbortController() };
 let held = false; // Python has this run, and its nodes.
 let fromRecording = false; // Python has never heard of this run.
+let stopping = Promise.resolve();
 let lastSliceAt = 0;
 let countedAt = 0;
 let timer = 0;
@@ -55,15 +57,30 @@ export const run = () => act(() => begin(Infinity));
 export const watch = () => act(() => begin(watchingSpeed));
 
 export async function stop() {
-  if (!running.value) return;
+  if (!running.value) return stopping;
   stopRunaway(settings.value);
   if (!held) return discard();
   cancelRequests();
-  await follow("stop", {});
+  const { signal: dropped } = requests.cancel;
+  setTimeout(() => dropped.aborted || endWithBest(), MS_TO_STOP);
+  await (stopping = follow("stop", {}));
+}
+
+/** Python is deaf while it loads NumPy or a table. Its own result follows once it has heard. */
+function endWithBest() {
+  const found = best.value;
+  if (!found) return;
+  const { lower_bound } = progress.value ?? found;
+  batch(() => {
+    result.value = { ...found, lower_bound, limit: "stopped", resumable: true };
+    running.value = false;
+    progress.value = best.value = null;
+  });
 }
 
 /** Give a run that time or Stop ended another time limit. */
-export function keepSearching() {
+export async function keepSearching() {
+  await stopping;
   const ended = result.value;
   if (!ended?.resumable) return;
   batch(() => {
@@ -89,6 +106,7 @@ export function setSpeed(perSecond) {
 
 /** Drop the search or its result. */
 export function discard() {
+  stopping = Promise.resolve();
   cancelRequests();
   release();
   batch(() => {
