@@ -33,8 +33,8 @@ def best_first(
         state = node[STATE]
         if state in closed:
             continue  # A stale entry: a cheaper node for this state came first.
-        if len(reached) - len(closed) > peak:
-            peak = len(reached) - len(closed)
+        if (waiting := len(reached) - len(closed)) > peak:
+            peak = waiting
         if f > highest_f:
             highest_f, below, pause_at = f, expanded, 0  # A new f layer begins with a checkpoint.
         closed[state] = expanded
