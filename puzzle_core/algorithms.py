@@ -51,10 +51,10 @@ def _astar(puzzle: Puzzle, _: Options) -> Engine:
     return bulk_astar(puzzle.start, puzzle.target, puzzle.heuristic)
 
 
-def _idastar(puzzle: Puzzle, _: Options) -> Engine:
+def _idastar(puzzle: Puzzle, options: Options) -> Engine:
     from .bulk.idastar import bulk_idastar
 
-    return bulk_idastar(puzzle.start, puzzle.target, puzzle.heuristic)
+    return bulk_idastar(puzzle.start, puzzle.target, puzzle.heuristic, options.memory)
 
 
 def _beam(puzzle: Puzzle, options: Options) -> Engine:

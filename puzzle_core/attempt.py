@@ -40,7 +40,8 @@ class Attempt:
         self.puzzle = Puzzle(board, goal, heuristic, settings.move_order)
         self.in_bulk = self.algorithm.family == "bulk"
         self._node_bytes = _WORDS_PER_NODE * struct.calcsize("P") + sys.getsizeof(self.puzzle.goal)
-        options = Options(settings.weight, settings.tie_break, settings.width)
+        memory = settings.memory_limit * 1_000_000
+        options = Options(settings.weight, settings.tie_break, settings.width, memory)
         self._search = self.algorithm.search(self.puzzle, options)
         self.over = False
         self.layers: list[Layer] = []

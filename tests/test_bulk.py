@@ -94,6 +94,11 @@ def test_a_node_limit_ends_a_bulk_search_at_the_next_batch(algorithm):
     assert 58 <= result.lower_bound <= 78
 
 
+def test_bulk_idastar_makes_do_with_little_memory():
+    for board in shuffle("4x4", count=6, seed=5):
+        assert solve(board, memory_limit=1, **BULK_IDASTAR).optimal
+
+
 def test_bulk_astar_meets_a_memory_limit():
     assert solve(HARD, algorithm="bulk-astar", memory_limit=5).limit == "memory"
 

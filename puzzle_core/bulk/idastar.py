@@ -21,6 +21,7 @@ from .waiting import Fringe, Stack
 # A larger batch costs less for each node, but more of it is wasted when the goal turns up.
 SMALLEST_BATCH, LARGEST_BATCH = 1536, 16_384
 _EXPANDED_FOR_EACH_IN_A_BATCH = 200
+_BYTES_FOR_EACH_IN_A_BATCH = 4000  # Its children wait on the stack, at many depths.
 
 CORES = 1 if IN_BROWSER else min(os.process_cpu_count() or 1, 8)
 ALONE = 4_000_000  # Expansions before the other cores join in.
@@ -29,7 +30,7 @@ _SMALL_ITERATION = 600  # Expansions.
 _REPORT_GAP = 16_000  # Expansions.
 
 
-def bulk_idastar(board: Board, goal: Board, heuristic: str) -> Engine:
+def bulk_idastar(board: Board, goal: Board, heuristic: str, memory: int) -> Engine:
     """Solutions are all even or all odd, so the bound rises by two.
 
     A small iteration costs nearly as much as one a hundred times its size, so at first the
@@ -41,26 +42,24 @@ def bulk_idastar(board: Board, goal: Board, heuristic: str) -> Engine:
     expanded = generated = 0
     bound = h + (h + length_is_odd(board, goal)) % 2
     rows = rows_for(heuristic, goal, bound)
-    fringe = Fringe(rows.root(board))
+    fringe = Fringe(rows.root(board), memory)
     moves = None
     while moves is None:
         threshold = bound + (4 if not expanded else 2 if expanded < _SMALL_ITERATION else 0)
         if threshold > rows.most_moves:
             rows = rows_for(heuristic, goal, threshold)
-            fringe = Fringe(rows.root(board))
+            fringe = Fringe(rows.root(board), memory)
         stack = Stack(fringe.roots, rows.depths(fringe.roots))
         report_at, deepest = expanded, 0
         while stack and threshold >= bound:
             g = rows.g(stack.top)
             if expanded >= report_at:
                 sample = unpack(stack.top[0], len(board)), g
-                memory = stack.memory + fringe.memory
-                report = Report(*sample, expanded, generated, len(stack), memory, bound)
+                used = stack.memory + fringe.memory
+                report = Report(*sample, expanded, generated, len(stack), used, bound)
                 report_at = expanded + _REPORT_GAP
                 yield report
-            size = max(
-                SMALLEST_BATCH, min(expanded // _EXPANDED_FOR_EACH_IN_A_BATCH, LARGEST_BATCH)
-            )
+            size = _batch_size(expanded, memory)
             if g > deepest:  # A dive that may reach the goal, and needs ever fewer nodes for it.
                 deepest, size = g, min(size, (threshold - g) ** 2 + 1)
             batches = [stack.pop(size) for _ in range(1 if expanded < ALONE else CORES) if stack]
@@ -75,6 +74,11 @@ def bulk_idastar(board: Board, goal: Board, heuristic: str) -> Engine:
         bound = threshold + 2
         fringe.end_iteration()
     return report._replace(expanded=expanded, generated=generated, bound=bound, moves=moves)
+
+
+def _batch_size(expanded: int, memory: int) -> int:
+    wanted = max(SMALLEST_BATCH, expanded // _EXPANDED_FOR_EACH_IN_A_BATCH)
+    return min(wanted, LARGEST_BATCH, memory // _BYTES_FOR_EACH_IN_A_BATCH)
 
 
 def _expand(rows: Rows, batches: list[Array], threshold: int) -> list[Brood]:

@@ -59,9 +59,9 @@ class Fringe:
     The two take turns in the halves of one array, which spares the system much paging.
     """
 
-    def __init__(self, root: Array) -> None:
+    def __init__(self, root: Array, memory: int) -> None:
         self.roots = root
-        shape = 2, FRINGE_BYTES // root.nbytes, root.shape[1]
+        shape = 2, min(FRINGE_BYTES, memory // 8) // root.nbytes, root.shape[1]
         self._room, self._other_room = np.empty(shape, root.dtype)
         self._count = 0
 

@@ -1,5 +1,6 @@
 """The vocabulary that all the algorithms share. Nothing in this package knows about tiles."""
 
+import sys
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, NamedTuple, Protocol
@@ -41,6 +42,7 @@ class Options:
     weight: float = 1.0
     tie_break: str = "low-h"
     width: int = 1
+    memory: int = sys.maxsize  # The bytes allowed, for a search that can make do with fewer.
 
 
 class Waypoint(NamedTuple):
