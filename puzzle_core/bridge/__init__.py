@@ -5,6 +5,7 @@ the rest as keywords. Boards cross as text in rows. The reply is `{"value": …}
 or `{"needs": …}` for a request to be made again once the page has supplied some files.
 """
 
+import gc
 import json
 from collections.abc import Callable
 from functools import cache
@@ -13,7 +14,8 @@ from importlib import import_module
 from ..errors import InputError
 from ..heuristics import NAMED_FUNCTIONS
 from ..heuristics.script import Script
-from ..supplies import Missing
+from ..supplies import IN_BROWSER, Missing
+from .solving import WITHIN_A_RUN
 
 PARTS = "Solving", "Watching", "Comparing", "Checking"  # Classes, each in a module of its name.
 CUSTOM = "custom"  # What settings call the function in the editor.
@@ -25,7 +27,10 @@ def handle(request: str) -> str:
     """Never raises: a refusal has a code for the page to word, and a fault has only its text."""
     try:
         arguments = json.loads(request)
-        method = _method(arguments.pop("ask"))
+        name = arguments.pop("ask")
+        if IN_BROWSER and name not in WITHIN_A_RUN:
+            gc.enable()
+        method = _method(name)
         return json.dumps({"value": method(**arguments)}, allow_nan=False)
     except Missing as missing:
         return json.dumps({"needs": missing.names, "damaged": missing.damaged})

@@ -1,5 +1,6 @@
 """The requests for setting up a puzzle, and for the Solve view."""
 
+import gc
 from dataclasses import asdict
 from itertools import accumulate
 from typing import Any
@@ -8,6 +9,7 @@ from .. import report
 from ..attempt import Attempt
 from ..board import DIRECTIONS, Board, goal_name, size_text
 from ..errors import InputError
+from ..heuristics import is_unproved
 from ..hints import Adviser
 from ..notation import parse_batch, parse_board, parse_goal, parse_puzzle, parse_size
 from ..parity import Parity, flip_parity, solvability
@@ -15,11 +17,15 @@ from ..result import Result
 from ..settings import Settings
 from ..shuffling import shuffle
 from ..solver import Run
-from ..supplies import Missing
+from ..supplies import IN_BROWSER, Missing
 
 Json = dict[str, Any]
 
 SLICE_SECONDS = 0.03  # How long the worker may be deaf to Pause and Stop.
+
+# The cycle collector would spend a tenth of a run on its nodes, which form no cycles. So unless
+# the reader's own code is running, it stays off from the first slice until some other request.
+WITHIN_A_RUN = "advance", "stop", "resume", "release"
 
 
 class Solving:
@@ -76,6 +82,8 @@ class Solving:
     def advance(self, nodes: int | None = None) -> Json:
         """Go on for a slice of time, or fewer nodes. With 0, take exactly one node."""
         run = self._current_run()
+        if IN_BROWSER and not is_unproved(run.settings.heuristic):
+            gc.disable()
         try:
             run.advance(float("inf") if nodes is None else nodes, SLICE_SECONDS)
         except Missing:

@@ -1,5 +1,7 @@
 """Best-first search. A*, weighted A*, greedy and breadth-first differ only in their priority."""
 
+from math import gcd
+
 from .frontier import Frontier, Queue
 from .problem import STATE, Checkpoint, G, H, Node, Options, Problem, Search, State, path_to
 
@@ -60,8 +62,10 @@ def best_first(
 
 def astar(problem: Problem, options: Options) -> Search:
     """Lowest f = g + weight * h first. A solution costs at most `weight` times the best."""
-    # Priorities are whole numbers, counted in thousandths, so that equal ones really tie.
-    return best_first(problem, 1000, round(1000 * options.weight), options.tie_break)
+    # Priorities are whole numbers, so that equal ones really tie. Small ones are the quickest.
+    thousandths = round(1000 * options.weight)
+    common = gcd(1000, thousandths)
+    return best_first(problem, 1000 // common, thousandths // common, options.tie_break)
 
 
 def greedy(problem: Problem, options: Options) -> Search:

@@ -103,6 +103,7 @@ def test_a_longer_path_is_one_click_from_its_tree(bench):
 
 
 def test_what_a_start_puts_off_is_there_for_the_readers_code(bench):
+    bench.follow(f"{NEAR}&run=1", "solved")  # A run turns the collector off too.
     code = "import gc, traceback\ntraceback.print_exception(KeyError(gc.isenabled()))\n"
     bench.run(f"{code}{HEAD}return 0", h=0)
     expect(bench.page.get_by_test_id("printed")).to_have_text("KeyError: True")
