@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from math import isqrt
 
 from .board import BLANK, GOALS, MAX_SIDE, MIN_SIDE, Board, Size, check_size, size_text
@@ -61,7 +62,12 @@ def parse_board(board: BoardLike, size: SizeLike | None = None) -> Board:
     """One board, from text, a flat list of tiles or a list of rows."""
     if isinstance(board, Board) and size is None:
         return board
-    boards = parse_boards(_as_text(board), size)
+    return _one_board(_as_text(board), None if size is None else parse_size(size))
+
+
+@lru_cache(maxsize=8)  # The page names the same board and goal in request after request.
+def _one_board(text: str, size: Size | None) -> Board:
+    boards = parse_boards(text, size)
     if len(boards) > 1:
         raise InputError("several_boards", count=len(boards))
     return boards[0]
