@@ -13,7 +13,7 @@ from .board import Board
 from .heuristics import is_unproved
 from .puzzle import Puzzle
 from .result import Frame, Step
-from .search.problem import G, H, Node, Options, Waypoint, retrace
+from .search.problem import G, H, Node, Options, Waypoint
 from .settings import Settings
 
 # A stored node, apart from its state: its tuple and numbers, and its entries in two dictionaries
@@ -85,7 +85,7 @@ class Attempt:
 
     def describe(self, solution: list[Waypoint]) -> tuple[str, list[Frame]]:
         """The moves and the frames of a solution."""
-        nodes = retrace(self.puzzle, solution)
+        nodes = self.puzzle.retrace(solution)
         frames = [
             Frame(*self.costs(node), waypoint.expanded)
             for node, waypoint in zip(nodes, solution, strict=True)

@@ -59,6 +59,15 @@ class Puzzle:
             path.append(Waypoint(state, None))
         return path
 
+    def retrace(self, path: list[Waypoint]) -> list[Node]:
+        """The nodes along a solution, with g and h as seen from the start."""
+        nodes = [self.root]
+        for state, _ in path[1:]:
+            parent, g, h, _, (_, _, following, _) = nodes[-1]
+            taken = [slide for slide in following if not state >> slide[0] & self._tile_mask]
+            nodes += self.expand((parent, g, h, None, (0, [], taken, "")))
+        return nodes
+
     def board(self, node: Node) -> Board:
         return Board(self.packing.unpack(node[STATE]), *self.start.size)
 

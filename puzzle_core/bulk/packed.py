@@ -5,7 +5,7 @@ A *slide* is a number for one tile making one move: 64 * the blank's new cell + 
 So making a child and estimating it takes only additions.
 """
 
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 
 import numpy as np
 
@@ -70,8 +70,9 @@ class Estimator:
     """One view of a heuristic. A board's indexes are a row."""
 
     def __init__(self, size: Size, view: View) -> None:
-        self.unit = view.unit
+        self.unit, self.table = view.unit, view.table
         self._table = None if view.table is None else _as_array(view.table)
+        self._lookups = len(view.indexes) - 1
         cells = size[0] * size[1]
         self.shares = np.zeros((16, 16, len(view.indexes)), np.int32)
         self.shares[:cells, :cells] = np.stack(view.indexes, axis=-1)
@@ -98,10 +99,15 @@ class Estimator:
         return h if self.unit == 1 else (h + (self.unit - 1) * round_up) // self.unit
 
     def units(self, first: Array, others: Array) -> Array:
-        """The estimates, from the boards' first indexes and a row for each other index."""
+        """The estimates, from the boards' first indexes and a row for each other index.
+
+        Rows may follow for more views that have the same table. The largest estimate is given.
+        """
         if self._table is None:
             return first
-        h: Array = first + np.add.reduce(pick_numbers(self._table, others), 0, np.uint8)
+        by_view = len(others) // self._lookups, self._lookups, len(first)
+        values = pick_numbers(self._table, others).reshape(by_view)
+        h: Array = first + reduce(np.maximum, np.add.reduce(values, 1, np.uint8))
         return h
 
     @cached_property

@@ -135,7 +135,10 @@ _rows = lru_cache(maxsize=3)(Rows)
 
 
 def _lay_out(views: list[Estimator]) -> tuple[list[_Lanes], list[Array]]:
-    """And each lane's index. Views that begin with the same one, as `pdb`'s do, share its lane."""
+    """And each lane's index. Views that begin with the same one, as `pdb`'s do, share its lane.
+
+    If they have the same table too, they are looked up together.
+    """
     laid: list[_Lanes] = []
     indexes: list[Array] = []
     firsts: dict[tuple[bytes, int], int] = {}
@@ -145,8 +148,10 @@ def _lay_out(views: list[Estimator]) -> tuple[list[_Lanes], list[Array]]:
         if lane == _INDEXES + len(indexes):
             indexes.append(first)
         start = _INDEXES + len(indexes)
-        laid.append(_Lanes(view, lane, slice(start, start + len(others))))
+        if laid and laid[-1].first == lane and laid[-1].view.table is view.table:
+            start = laid.pop().others.start
         indexes += others
+        laid.append(_Lanes(view, lane, slice(start, _INDEXES + len(indexes))))
     return laid, indexes
 
 

@@ -86,11 +86,3 @@ def path_to(
         path.append(Waypoint(state, closed.get(state)))
         _, _, _, state, _ = reached[state]
     return path[::-1]
-
-
-def retrace(problem: Problem, path: Sequence[Waypoint]) -> list[Node]:
-    """The nodes along a solution, with g and h as seen from the start."""
-    nodes = [problem.root]
-    for state, _ in path[1:]:
-        nodes.append(next(child for child in problem.expand(nodes[-1]) if child[STATE] == state))
-    return nodes
