@@ -116,6 +116,22 @@ def test_each_failed_start_shows_its_cause_and_a_retry_keeps_the_link(new_lab):
     lab.reaches("solved").reads(length=5)
 
 
+def test_a_worker_that_fails_to_load_is_tried_three_times(new_lab):
+    lab = new_lab()
+    lab.page.add_init_script("""{
+      top.failures ??= 5;
+      const Real = Worker;
+      self.Worker = function (url, options) {
+        return new Real(top.failures-- > 0 ? "data:text/plain," : url, options);
+      };
+    }""")
+    lab.load(LINK, "error").says("The worker did not start.")
+    assert lab.page.evaluate("failures") == 2
+    lab.press("Retry")
+    lab.reaches("solved").reads(length=5)
+    lab.errors.clear()
+
+
 def test_a_browser_that_lacks_a_feature_does_not_get_a_blank_page(new_lab):
     lab = new_lab()
     lab.page.add_init_script("delete window.matchMedia")

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { Failure } from "../failure.js";
 import { manifest } from "../manifest.js";
 import { Download } from "./download.js";
-import { startWorker } from "./sandbox.js";
+import { NOT_STARTED, startWorker } from "./sandbox.js";
 
 /** @import { Parcel } from "../types" */
 
@@ -60,11 +60,17 @@ export class Connection {
   /**
    * The worker gets each file as it arrives, and so sets itself up while the rest download.
    * @param {RequestCache} cache A retry passes "reload", in case a damaged file was cached.
+   * @param {number} tries A busy Chromium now and then fails to load a worker, and gives no reason.
    */
-  boot = async (cache = "default") => {
+  boot = async (cache = "default", tries = 3) => {
     const { ended } = (this.#worker = startWorker(
       (reply) => (this.#ready ? this.#unanswered.shift()?.settle(reply) : this.#open(files)),
-      (cause) => this.#fail(new Failure("crash", { cause })),
+      (cause) => {
+        if (cause !== NOT_STARTED || tries === 1)
+          return this.#fail(new Failure("crash", { cause }));
+        this.#worker?.terminate();
+        this.boot(cache, tries - 1);
+      },
     ));
     const files = provenFiles ?? fetchFiles({ cache, signal: ended });
     this.engine.value = { phase: "downloading", downloads: files.map(({ download }) => download) };

@@ -4,6 +4,8 @@
 
 import { manifest } from "../manifest.js";
 
+export const NOT_STARTED = "The worker did not start.";
+
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src data:";
 
 // A runaway allocation must end in a MemoryError, before the browser kills the tab. No honest
@@ -40,7 +42,7 @@ const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
     onerror = (message) => alarm.postMessage(message);
     self.worker = new Worker("data:text/javascript,${encodeURIComponent(WORKER)}", { type: "module" });
     worker.onmessage = (event) => alarm.postMessage(event.data);
-    worker.onerror = () => alarm.postMessage("The worker did not start.");
+    worker.onerror = () => alarm.postMessage("${NOT_STARTED}");
     worker.postMessage(data, [port]);
   };
 </script>`;
