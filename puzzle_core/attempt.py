@@ -40,8 +40,9 @@ class Attempt:
         self.puzzle = Puzzle(board, goal, heuristic, settings.move_order)
         self.in_bulk = self.algorithm.family == "bulk"
         self._node_bytes = _WORDS_PER_NODE * struct.calcsize("P") + sys.getsizeof(self.puzzle.goal)
-        memory = settings.memory_limit * 1_000_000
-        options = Options(settings.weight, settings.tie_break, settings.width, memory)
+        options = Options(
+            settings.weight, settings.tie_break, settings.width, settings.memory_bytes
+        )
         self._search = self.algorithm.search(self.puzzle, options)
         self.over = False
         self.layers: list[Layer] = []

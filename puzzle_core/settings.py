@@ -35,6 +35,10 @@ class Settings:
     memory_limit: int = MEMORY_LIMIT
     width: int = 10_000
 
+    @property
+    def memory_bytes(self) -> int:
+        return self.memory_limit * 1_000_000
+
     def checked(self) -> Settings:
         """These settings in their usual spelling and types, or an `InputError`."""
         move_order = str(self.move_order).upper()

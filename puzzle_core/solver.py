@@ -164,7 +164,7 @@ class Run:
         on_stride = attempt.in_bulk or attempt.at.expanded % _STRIDE == 0
         may_be_proved = attempt.over or (on_stride and best is not attempt)
         proved = best and may_be_proved and best.length == self.lower_bound
-        out_of_memory = on_stride and self._memory() > self.settings.memory_limit * 1_000_000
+        out_of_memory = on_stride and self._memory() > self.settings.memory_bytes
 
         if proved or (attempt.over and not later):
             self._conclude(None if best else "width")  # Only a beam can end with no solution.

@@ -71,11 +71,7 @@ function endWithBest() {
   const found = best.value;
   if (!found) return;
   const { lower_bound } = progress.value ?? found;
-  batch(() => {
-    result.value = { ...found, lower_bound, limit: "stopped", resumable: true };
-    running.value = false;
-    progress.value = best.value = null;
-  });
+  show({ result: { ...found, lower_bound, limit: "stopped", resumable: true } });
 }
 
 /** Give a run that time or Stop ended another time limit. */
@@ -184,6 +180,12 @@ async function follow(name, values) {
 function take(reply) {
   held = true;
   if (reply.result) cancelRequests();
+  show(reply);
+  if (reply.result && !reply.result.resumable) release();
+}
+
+/** @param {import("../types").RunReply} reply */
+function show(reply) {
   const hurried = !watching.value && (progress.value || !reply.best);
   const due = !hurried || performance.now() >= countedAt + MS_BETWEEN_COUNTS;
   if (due) countedAt = performance.now();
@@ -193,7 +195,6 @@ function take(reply) {
     best.value = reply.result ? null : (reply.best ?? best.value);
     result.value = reply.result ?? null;
   });
-  if (reply.result && !reply.result.resumable) release();
 }
 
 function scheduleSlice() {
